@@ -1,0 +1,12 @@
+import type { z } from 'zod'
+import { appMethods } from './app'
+
+/** Every command and query, with its input schema and result type. */
+export const methods = {
+  ...appMethods,
+}
+
+export type MethodName = keyof typeof methods
+export type Input<Name extends MethodName> = z.input<(typeof methods)[Name]['input']>
+export type ParsedInput<Name extends MethodName> = z.output<(typeof methods)[Name]['input']>
+export type Result<Name extends MethodName> = Exclude<(typeof methods)[Name]['result'], undefined>

@@ -1,0 +1,15 @@
+/** Far above what a table needs; past these Brink refuses at once. The manual lists them. */
+export const LIMITS = {
+  nameLength: 80,
+  lineLength: 300,
+  textLength: 50_000,
+  creatures: 1000,
+  effectsPerCreature: 100,
+  queuedSteps: 200,
+  diceCount: 1000,
+  dieSides: 1000,
+  amount: 100_000,
+  waitDays: 3660,
+  chartRows: 200,
+  charts: 50,
+} as const

@@ -1,0 +1,86 @@
+export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha', 'bea'] as const
+export type Ability = (typeof ABILITIES)[number]
+
+export const ABILITY_NAMES: Record<Ability, string> = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+  bea: 'Beauty',
+}
+
+export const SAVES = ['fort', 'ref', 'will'] as const
+export type Save = (typeof SAVES)[number]
+export const SAVE_NAMES: Record<Save, string> = { fort: 'Fortitude', ref: 'Reflex', will: 'Will' }
+
+/** Player characters and other characters follow the dying rules; extras are out at 0 hp. */
+export const ROLES = ['pc', 'npc', 'extra'] as const
+export type Role = (typeof ROLES)[number]
+
+export const KITS = ['healers', 'first-aid', 'medical', 'fast-use', 'surgery', 'defibrillator'] as const
+export type Kit = (typeof KITS)[number]
+export const KIT_NAMES: Record<Kit, string> = {
+  healers: "healer's kit",
+  'first-aid': 'first aid kit',
+  medical: 'medical kit',
+  'fast-use': 'fast-use medkit',
+  surgery: 'surgery kit',
+  defibrillator: 'defibrillator',
+}
+
+export const FEATS = ['diehard', 'surgery', 'no-bleed'] as const
+export type Feat = (typeof FEATS)[number]
+export const FEAT_NAMES: Record<Feat, string> = {
+  diehard: 'Diehard',
+  surgery: 'Surgery',
+  'no-bleed': 'Does not bleed',
+}
+
+export const ARMOURS = ['none', 'worn', 'plate'] as const
+export type Armour = (typeof ARMOURS)[number]
+
+/** The numbers that rules read. An ability of null is none at all, as with an undead's Con. */
+export interface Sheet extends Record<Ability, number | null>, Record<Save, number> {
+  role: Role
+  maxHp: number
+  level: number
+  /** Hit dice that carry a Con adjustment, where that is not the level. */
+  conDice: number | null
+  initiative: number
+  san: number
+  xp: number
+  warrior: boolean
+  armour: Armour
+  /** Features that move a death threshold, such as -20 or "1/3". */
+  features: (number | string)[]
+  feats: Feat[]
+  kits: Kit[]
+  heal: number
+  healRanks: number
+  /** The Treat Injury modifier, or null for one who uses Heal. */
+  treatInjury: number | null
+  actionPoints: number
+}
+
+/** What the GM reads and rules do not. */
+export interface Profile {
+  name: string
+  /** The name that players see instead. */
+  alias: string
+  hidden: boolean
+  side: 'party' | 'foe'
+  ac: number | null
+  cr: string
+  type: string
+  /** Hit dice as a formula, such as 5d10+25. */
+  hitDice: string
+  /** Damage reduction, resistances and immunities, in a stat block's words. */
+  defences: string
+  statBlock: string
+  notes: string
+}
+
+export const abilityModifier = (score: number | null): number =>
+  score === null ? 0 : Math.floor((score - 10) / 2)
