@@ -1,0 +1,21 @@
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
+
+module.exports = {
+  forbidden: [
+    forbid('src-stands-alone', { path: '^src/' }, { path: '^(main|renderer|test|scripts)/' }),
+    forbid('node-only-in-main', { path: '^(src|renderer)/' }, { dependencyTypes: ['core'] }),
+    forbid('main-not-renderer', { path: '^main/' }, { path: '^(renderer|test)/' }),
+    forbid('renderer-not-main', { path: '^renderer/' }, { path: '^(main|test)/' }),
+    forbid('engine-knows-no-rule-set', { path: '^src/engine/' }, { path: '^src/rules/' }),
+    forbid('electron-only-in-desktop', { pathNot: '^main/desktop/' }, { path: 'node_modules/electron/' }),
+    forbid('sqlite-only-in-main', { path: '^(src|renderer)/' }, { path: 'node_modules/better-sqlite3/' }),
+    forbid('service-knows-no-host', { path: '^main/(service|store)/' }, { path: '^main/(desktop|web|cli)/' }),
+    forbid('no-zod-in-the-page', { path: '^renderer/' }, { path: 'node_modules/zod/', reachable: true }),
+    forbid('no-cycles', {}, { circular: true }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'svelte', 'default'] },
+  },
+}

@@ -1,0 +1,5 @@
+import type { Command } from 'commander'
+import { serveCommand } from './serve'
+
+/** Each adds itself to the program. An action reports a failure by throwing an Error of one sentence. */
+export const commands: ((program: Command) => void)[] = [serveCommand]

@@ -1,0 +1,23 @@
+import type { Reply } from '../../src/contract/method'
+import { campaignFolder, dataFolder } from '../folders'
+import type { Service, ServiceOptions } from '../service'
+
+/** Runs a job on the GM's own service, and closes it after. It is loaded late, so that `--help` is quick. */
+export async function withService<Value>(
+  job: (service: Service) => Promise<Value>,
+  options: Partial<ServiceOptions> = {},
+): Promise<Value> {
+  const { createService } = await import('../service')
+  const service = createService({ dataFolder, campaignFolder, ...options })
+  try {
+    return await job(service)
+  } finally {
+    await service.close()
+  }
+}
+
+/** A reply's value; a refusal ends the command with its message. */
+export function valueOf<Value>(reply: Reply<Value>): Value {
+  if (!reply.ok) throw new Error(reply.message)
+  return reply.value
+}

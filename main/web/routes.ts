@@ -1,0 +1,50 @@
+import type { HttpBindings } from '@hono/node-server'
+import { Hono } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import { z } from 'zod'
+import { failure, MESSAGE_BYTES, PAPERS } from '../../src/contract/host'
+import { serveBundle } from '../host/bundle'
+import { messageOf } from '../host/message'
+import { htmlToPdf } from '../pdf'
+import type { Service } from '../service'
+import { audienceOf, isLocal, type Tokens } from './guard'
+
+const pdfSchema = z.object({ html: z.string(), paper: z.enum(PAPERS) })
+
+const refusal = (status: number, code: string, message: string): Response =>
+  Response.json(failure(code, message), { status })
+
+export function createRoutes(service: Service, tokens: Tokens): Hono<{ Bindings: HttpBindings }> {
+  const routes = new Hono<{ Bindings: HttpBindings }>()
+  routes.use(async ({ env }, next) =>
+    isLocal(env.incoming) ? next() : refusal(403, 'forbidden', 'Brink answers only its own page.'),
+  )
+  routes.get('*', ({ req }) => serveBundle(req.url))
+  routes.post(
+    '*',
+    async ({ env }, next) => {
+      const audience = audienceOf(env.incoming, tokens)
+      if (audience === 'gm') return next()
+      return audience
+        ? refusal(403, 'forbidden', 'The player display cannot give commands.')
+        : refusal(401, 'unauthorised', 'This needs the token from the address that Brink printed.')
+    },
+    bodyLimit({
+      maxSize: MESSAGE_BYTES,
+      onError: () => refusal(413, 'too-large', `Brink takes at most ${MESSAGE_BYTES / 2 ** 20} MB at once.`),
+    }),
+  )
+  routes.post('/api/:method', async ({ req }) =>
+    Response.json(await service.call(req.param('method'), await req.json(), 'gm')),
+  )
+  routes.post('/pdf', async ({ req }) => {
+    const { html, paper } = pdfSchema.parse(await req.json())
+    return new Response(await htmlToPdf(html, paper), { headers: { 'Content-Type': 'application/pdf' } })
+  })
+  routes.onError((error) =>
+    error instanceof SyntaxError || error instanceof z.ZodError
+      ? refusal(400, 'invalid', 'The body is not the JSON that Brink expects.')
+      : refusal(500, 'failed', messageOf(error)),
+  )
+  return routes
+}

@@ -1,0 +1,76 @@
+import { failure, type Paper } from '../../src/contract/host'
+import type { Reply } from '../../src/contract/method'
+import { printable } from '../../src/print/printable'
+import { OFFLINE, openSocket } from './socket'
+import type { Link, LinkEvents } from './types'
+import { createWakeLock } from './wake-lock'
+
+const DOWNLOAD_LIFE_MS = 60_000
+const DONE = { ok: true, value: null } as const
+
+/** The token stays in the page's address and nowhere else, so a reload works and no other page can read it. */
+const token = (): string => encodeURIComponent(new URLSearchParams(location.search).get('token') ?? '')
+
+function download(name: string, content: Blob): Reply<string> {
+  const href = URL.createObjectURL(content)
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS)
+  return { ok: true, value: name }
+}
+
+async function savePdf(name: string, html: string, paper: Paper): Promise<Reply<string>> {
+  try {
+    const response = await fetch(`/pdf?token=${token()}`, {
+      method: 'POST',
+      body: JSON.stringify({ html, paper }),
+    })
+    return response.ok ? download(name, await response.blob()) : ((await response.json()) as Reply<never>)
+  } catch {
+    return OFFLINE
+  }
+}
+
+async function print(html: string, paper: Paper): Promise<Reply<null>> {
+  document.getElementById('printing')?.remove()
+  const frame = Object.assign(document.createElement('iframe'), {
+    id: 'printing',
+    srcdoc: printable(html, paper),
+  })
+  frame.setAttribute('sandbox', 'allow-same-origin allow-modals')
+  frame.style.cssText = 'position: fixed; width: 0; height: 0; border: 0; visibility: hidden'
+  await new Promise((loaded) => {
+    frame.onload = loaded
+    document.body.append(frame)
+  })
+  // A font that has not loaded prints as blank space.
+  await Promise.allSettled([...(frame.contentDocument?.fonts ?? [])].map((font) => font.load()))
+  frame.contentWindow?.print()
+  return DONE
+}
+
+export function browserLink(events: LinkEvents): Link {
+  let displayUrl: string | undefined
+  return {
+    call: openSocket(`ws://${location.host}/socket?token=${token()}`, {
+      ...events,
+      displayUrl: (url) => (displayUrl = url),
+    }),
+    host: {
+      kind: 'browser',
+      canChooseFiles: false,
+      chooseCampaign: () => Promise.resolve(null),
+      saveFile: (name, text) =>
+        Promise.resolve(download(name, new Blob([text], { type: 'application/octet-stream' }))),
+      savePdf,
+      print,
+      openDisplay() {
+        if (!displayUrl) return Promise.resolve(failure('offline', 'Brink is not connected yet.'))
+        // With no opener and no referrer, the display has no way to the GM's token.
+        window.open(displayUrl, '_blank', 'popup,noopener,noreferrer,width=1280,height=720')
+        return Promise.resolve(DONE)
+      },
+      onMenu: () => () => undefined,
+      keepAwake: createWakeLock(),
+    },
+  }
+}

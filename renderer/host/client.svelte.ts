@@ -1,0 +1,32 @@
+import type { Input, MethodName, Result } from '../../src/contract'
+import type { Bridge } from '../../src/contract/host'
+import type { Reply } from '../../src/contract/method'
+import type { Push } from '../../src/contract/push'
+import { browserLink } from './browser'
+import { desktopLink } from './desktop'
+import { createListeners } from './listeners'
+
+declare global {
+  interface Window {
+    brink?: Bridge
+  }
+}
+
+const pushes = createListeners<Push>()
+const connections = createListeners<boolean>()
+const events = { push: pushes.tell, connection: connections.tell }
+const link = window.brink ? desktopLink(window.brink, events) : browserLink(events)
+
+export const host = link.host
+
+/** The first listener gets every push since the page loaded. Returns the way to stop. */
+export const onPush = pushes.add
+
+/** Told of each change. After `true`, pushes describe the whole state again. Returns the way to stop. */
+export const onConnection = connections.add
+
+/** Runs one method of the contract. It never rejects, and the pushes that it causes arrive first. */
+export function call<Name extends MethodName>(name: Name, input: Input<Name>): Promise<Reply<Result<Name>>> {
+  // IPC cannot clone a $state proxy.
+  return link.call(name, $state.snapshot<unknown>(input)) as Promise<Reply<Result<Name>>>
+}

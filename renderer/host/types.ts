@@ -1,0 +1,27 @@
+import type { MenuAction, Shell } from '../../src/contract/host'
+import type { Reply } from '../../src/contract/method'
+import type { Push } from '../../src/contract/push'
+
+/** What only a host can do. Nothing here rejects: a failure is a reply with a message for the GM. */
+export interface Host extends Omit<Shell, 'chooseCampaign'> {
+  kind: 'desktop' | 'browser'
+  /** False in a browser, where the page must ask for a typed path. */
+  canChooseFiles: boolean
+  /** Gives a path, or null if none was chosen. */
+  chooseCampaign(mode: 'open' | 'create', suggestedName?: string): Promise<string | null>
+  /** Returns the way to stop listening. */
+  onMenu(listener: (action: MenuAction) => void): () => void
+  /** For the browser; the desktop shell follows the fight by itself. */
+  keepAwake(on: boolean): void
+}
+
+export interface LinkEvents {
+  push: (push: Push) => void
+  connection: (connected: boolean) => void
+}
+
+/** One transport to the service, with its host. */
+export interface Link {
+  call(method: string, input: unknown): Promise<Reply>
+  host: Host
+}

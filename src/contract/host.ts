@@ -1,0 +1,44 @@
+import type { Reply } from './method'
+import type { Push } from './push'
+
+export const PAPERS = ['a4', 'letter'] as const
+export type Paper = (typeof PAPERS)[number]
+
+/** The most that one message to a host may hold; a 50 MB import fits, even escaped as JSON. */
+export const MESSAGE_BYTES = 128 * 1024 * 1024
+
+export type MenuAction =
+  | 'new'
+  | 'open'
+  | 'close'
+  | 'import'
+  | 'export'
+  | 'print'
+  | 'undo'
+  | 'redo'
+  | 'settings'
+  | 'backups'
+  | 'display'
+  | 'help'
+  | 'keys'
+
+/** What only the desktop shell can do. A saved file's value is its path, or null if the GM cancelled. */
+export interface Shell {
+  chooseCampaign(mode: 'open' | 'create', suggestedName?: string): Promise<Reply<string | null>>
+  saveFile(name: string, text: string): Promise<Reply<string | null>>
+  savePdf(name: string, html: string, paper: Paper): Promise<Reply<string | null>>
+  print(html: string, paper: Paper): Promise<Reply<null>>
+  openDisplay(): Promise<Reply<null>>
+}
+
+/** What the preload gives a desktop page, as `window.brink`. */
+export interface Bridge extends Shell {
+  call(method: string, input: unknown): Promise<Reply>
+  subscribe(listener: (push: Push) => void): void
+  onMenu(listener: (action: MenuAction) => void): void
+}
+
+/** The browser host sends arrays of these, so that all of one action's changes are painted together. */
+export type SocketMessage = { push: Push } | { id: number; reply: Reply } | { displayUrl: string }
+
+export const failure = (code: string, message: string): Reply<never> => ({ ok: false, code, message })
