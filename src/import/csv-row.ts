@@ -1,0 +1,163 @@
+import { ABILITIES, ARMOURS, type Role } from '../engine/sheet'
+import { COLUMN_LABELS, type Column, type ColumnUse } from './columns'
+import { defencesIn } from './defences'
+import { describe, type Line } from './describe'
+import { FIELD_LABELS } from './fields'
+import { adndHitDice, averageHp, d20HitDice } from './hit-dice'
+import { excerpt, type Draft } from './reading'
+import { savesIn, scoresIn } from './text/figures'
+import { challengeText, featsIn, kitsIn, oneLine, plainDashes, plainLetters, skillsIn } from './values'
+
+const NUMBERS = [
+  'level',
+  'hp',
+  'initiative',
+  'fort',
+  'ref',
+  'will',
+  'heal',
+  'healRanks',
+  'actionPoints',
+  'san',
+  'xp',
+] as const
+const NUMBERS_OR_NONE = [...ABILITIES, 'ac', 'treatInjury', 'conDice'] as const
+const SHOWN_AS_TEXT = new Set<ColumnUse | null>([null, 'qualities', 'skills', 'feats', 'thac0', 'player'])
+const NONE = /^(?:-+|none|nil|n\/?a|ø)$/i
+const UNKNOWN = /^(?:\?|null)?$/i
+
+const ROLE_WORDS: [Role, RegExp][] = [
+  ['pc', /^(?:pc|player|player character)$/i],
+  ['npc', /^(?:npc|non-?player character|character)$/i],
+  ['extra', /^(?:extra|monster|minion|mook|enemy)$/i],
+]
+const SIDE_WORDS = [
+  ['party', /^(?:party|ally|friend)$/i],
+  ['foe', /^(?:foe|enemy|hostile)$/i],
+] as const
+const TRUTH_WORDS = [
+  [true, /^(?:y|yes|true|1|x)$/i],
+  [false, /^(?:n|no|false|0)$/i],
+] as const
+const ARMOUR_WORDS = ARMOURS.map((armour) => [armour, new RegExp(`^${armour}$`, 'i')] as const)
+
+/** A whole number as spreadsheets write it: "+3", "3.00", "1,200", "(3)", or "15 (touch 12)". */
+function wholeNumber(text: string): number | undefined {
+  const match =
+    /^([+-]?) ?(\d{1,3}(?:[, .'’]\d{3})+(?<!^.{1,4}[.,]000)|\d+)(?:[.,]0+)?(?: ?(?:hp|\*|[(;].*|, ?[a-z].*))?$/i.exec(
+      text.replace(/^\((\d+)\)$/, '-$1'),
+    )
+  return match ? Number(`${match[1]}${match[2]?.replace(/\D/g, '')}`) + 0 : undefined
+}
+
+/** A spreadsheet turns the challenge rating 1/4 into the fourth of January, or the first of April. */
+function fractionFromDate(text: string): string | undefined {
+  const months = 'jan feb mar apr may jun jul aug sep oct'.split(' ')
+  const parts = text
+    .toLowerCase()
+    .replace(/^\d{4}-|[/.-]\d{4}$|(?<=\d[/.]\d\d?)[/.]\d\d$/, '')
+    .split(/[-/. ]/)
+  if (parts.length !== 2 || /^\d+[/.-]\d+$/.test(text)) return undefined
+  const [low, high] = parts.map((part) => months.indexOf(part) + 1 || Number(part)).sort((a, b) => a - b)
+  return low === 1 && high !== undefined && high > 1 && high <= 10 ? `1/${high}` : undefined
+}
+
+/** Reads one row of a spreadsheet. `count` is how many of the creature the row asks for. */
+export function readRow(
+  columns: Column[],
+  cells: string[],
+  notes: string[],
+): { draft: Draft; count: number } {
+  const written = new Map(columns.map(({ use }, i) => [use, cells[i] ?? '']))
+  const text = (use: ColumnUse): string => written.get(use) ?? ''
+  const plain = (use: ColumnUse): string =>
+    text(use) && oneLine(plainDashes(plainLetters(text(use).slice(0, 4000))))
+  const unread = (use: ColumnUse, expected: string): undefined => {
+    const value = plain(use)
+    if (!UNKNOWN.test(value) && !NONE.test(value))
+      notes.push(`${COLUMN_LABELS[use]} "${excerpt(value)}" is not ${expected} and was left out.`)
+    return undefined
+  }
+  const number = (use: ColumnUse): number | undefined =>
+    wholeNumber(plain(use)) ?? unread(use, 'a whole number')
+  const word = <Value>(
+    use: ColumnUse,
+    words: readonly (readonly [Value, RegExp])[],
+    expected: string,
+  ): Value | undefined => words.find(([, pattern]) => pattern.test(plain(use)))?.[0] ?? unread(use, expected)
+  const prefixed = (label: string, use: ColumnUse): string =>
+    NONE.test(plain(use)) || !plain(use) ? '' : `${label} ${plain(use)}`
+
+  const draft: Draft = {
+    ...savesIn(plain('saves')),
+    ...scoresIn(plain('abilities')),
+    ...skillsIn(plain('skills')),
+  }
+  for (const field of NUMBERS) draft[field] = number(field) ?? draft[field]
+  for (const field of NUMBERS_OR_NONE)
+    if (written.has(field)) draft[field] = NONE.test(plain(field)) ? null : number(field)
+
+  const hpText = plain('maxHp')
+  const diceText =
+    plain('hitDice') || (/\(([^()]*d\d[^()]*)\)/.exec(hpText)?.[1] ?? (/^\d*d\d/.test(hpText) ? hpText : ''))
+  const dice = written.has('thac0') ? adndHitDice(diceText, notes) : d20HitDice(diceText)
+  if (dice.hitDice === undefined && dice.level === undefined) unread('hitDice', 'dice such as 2d8+2')
+  if (!written.has('level')) draft.level = dice.level
+  const [, current, maximum] = /^(-?\d+) ?(?:\/|of) ?(\d+)$/.exec(hpText) ?? []
+  const besideDice = /\((\d+) ?(?:hp)?\)/.exec(diceText)?.[1]
+  const onlyDice = hpText === '' || hpText === diceText
+  if (current) draft.hp = Number(current)
+  draft.maxHp =
+    onlyDice && !besideDice
+      ? averageHp(dice.hitDice, notes)
+      : (wholeNumber(maximum ?? hpText) ??
+        (onlyDice ? Number(besideDice) : unread('maxHp', 'a whole number')))
+
+  const fraction = fractionFromDate(plain('cr'))
+  if (fraction) notes.push(`CR "${plain('cr')}" is a spreadsheet's date for ${fraction}, and was read so.`)
+  const qualities = [
+    plain('qualities'),
+    prefixed('DR', 'reduction'),
+    prefixed('resist', 'resistances'),
+    prefixed('immune', 'immunities'),
+    prefixed('vulnerable', 'vulnerabilities'),
+  ]
+  Object.assign(draft, {
+    name: text('name').replace(/\s/g, ' '),
+    alias: text('alias'),
+    notes: text('notes'),
+    hitDice: dice.hitDice,
+    cr: fraction ?? (NONE.test(plain('cr')) ? undefined : challengeText(plain('cr'))),
+    type: [text('size'), text('type'), text('subtypes') && `(${text('subtypes')})`].filter(Boolean).join(' '),
+    defences: text('defences') || defencesIn(qualities.join(';')),
+    role:
+      word('role', ROLE_WORDS, 'pc, npc or extra') ??
+      (plain('player') && !/^(?:-+|gm|dm|npc|no|false|0)$/i.test(plain('player')) ? 'pc' : undefined),
+    side: word('side', SIDE_WORDS, 'party or foe'),
+    armour: word('armour', ARMOUR_WORDS, 'none, worn or plate'),
+    hidden: word('hidden', TRUTH_WORDS, 'yes or no'),
+    warrior: word('warrior', TRUTH_WORDS, 'yes or no'),
+    feats: featsIn(plain('feats')),
+    kits: kitsIn(plain('kits')),
+    features: plain('features')
+      .match(/-?\d+(?:\/\d+)?/g)
+      ?.map((each) => (each.includes('/') ? each : Number(each))),
+  } satisfies Draft)
+
+  // Bestiaries leave an undead's Con empty. A row with few scores, or a player's, has just not been filled in.
+  const blank = ABILITIES.filter((ability) => ability !== 'bea' && written.get(ability) === '')
+  if (
+    blank.length > 0 &&
+    draft.role !== 'pc' &&
+    ABILITIES.filter((ability) => typeof draft[ability] === 'number').length >= 2
+  ) {
+    for (const ability of blank) draft[ability] = null
+    notes.push(`Empty, so read as none: ${blank.map((ability) => FIELD_LABELS[ability]).join(', ')}.`)
+  }
+
+  const more = columns.flatMap(({ header, use }, i): Line[] =>
+    SHOWN_AS_TEXT.has(use) ? [[use ? COLUMN_LABELS[use] : header, cells[i]]] : [],
+  )
+  draft.statBlock = written.get('statBlock') ?? describe(draft, more)
+  return { draft, count: number('count') ?? 1 }
+}

@@ -1,0 +1,128 @@
+import Papa from 'papaparse'
+import type { CreatureInput } from '../contract/creature'
+import { refuse } from '../engine/refusal'
+import { FEAT_NAMES, KIT_NAMES } from '../engine/sheet'
+import { usesOf, type Column, type Mapping } from './columns'
+import { readRow } from './csv-row'
+import { FIELD_LABELS, SCORES, type Field } from './fields'
+import { IMPORT_LIMITS } from './limits'
+import { alike, emptyReading, excerpt, keep, skip, type Reading } from './reading'
+import { capitalised } from './values'
+
+const DELIMITERS = [',', ';', '\t', '|']
+const ROWS_SEARCHED = 30
+const CHARACTERS_SEARCHED = 100_000
+
+/** A spreadsheet would run such a cell as a formula; an apostrophe before it keeps it text. */
+const FORMULA = /^'*[=+\-@\t\r]/
+
+export interface Layout {
+  delimiter: string
+  headerRow: number
+  /** Whether the header plainly heads a list of creatures. */
+  certain: boolean
+}
+
+const cellText = (cell: string): string => {
+  const text = cell.trim().replace(/^="(.*)"$|^"([^"]*)"$/, cell.startsWith('"') ? '$&' : '$1$2')
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text
+}
+
+const parse = (text: string, delimiter: string, preview: number): Papa.ParseResult<string[]> =>
+  Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), { delimiter, newline: '\n', preview })
+
+/** Finds the delimiter and the header, which may lie under a title. Gives nothing for text that is no table. */
+export function findLayout(text: string): Layout | undefined {
+  let best: (Layout & { score: number }) | undefined
+  for (const delimiter of DELIMITERS) {
+    const rows = parse(text.slice(0, CHARACTERS_SEARCHED), delimiter, ROWS_SEARCHED).data
+    for (const [headerRow, row] of rows.entries()) {
+      const headers = row.slice(0, IMPORT_LIMITS.columns).map(cellText)
+      const filled = headers.filter(Boolean)
+      const uses = usesOf(headers).filter(Boolean)
+      const certain = uses.length >= 2 && uses.some((use) => use === 'name' || use === 'maxHp')
+      const below = rows.slice(headerRow + 1, headerRow + 4).find((cells) => cells.some(Boolean))
+      const isTable =
+        filled.length >= 2 &&
+        below?.length === row.length &&
+        filled.every((header) => header.length <= 40 && !/^[+-]?\d|:$/.test(header)) &&
+        below.some((cell) => /^\s?\d+\s?$/.test(cell))
+      const score = (certain ? 1000 : 0) + uses.length * 2 + (isTable ? 1 : 0)
+      if ((certain || isTable) && score > (best?.score ?? 0)) best = { delimiter, headerRow, certain, score }
+    }
+  }
+  return best
+}
+
+export function readCsv(text: string, { delimiter, headerRow }: Layout, mapping?: Mapping): Reading {
+  const { data, errors } = parse(text, delimiter, IMPORT_LIMITS.rows + 1)
+  if (data.length > IMPORT_LIMITS.rows) refuse(`A spreadsheet can have at most ${IMPORT_LIMITS.rows} rows.`)
+  const rows = data.map((row) => {
+    const cells = row.map(cellText)
+    return cells.slice(0, cells.findLastIndex(Boolean) + 1)
+  })
+  const width = data[headerRow]?.length ?? 0
+  const headers = rows[headerRow] ?? []
+  if (headers.length > IMPORT_LIMITS.columns)
+    refuse(`A spreadsheet can have at most ${IMPORT_LIMITS.columns} columns.`)
+  const body = rows.slice(headerRow + 1)
+  const columns: Column[] = usesOf(headers, mapping).map((use, i) => ({
+    header: capitalised(excerpt(headers[i] ?? '').replaceAll('_', ' ')) || `Column ${i + 1}`,
+    sample: excerpt(body.find((cells) => cells[i])?.[i] ?? ''),
+    use,
+  }))
+  const reading = { ...emptyReading('Spreadsheet'), columns }
+  const nameAt = columns.findIndex(({ use }) => use === 'name')
+  const hasHp = columns.some(({ use }) => use === 'maxHp' || use === 'hitDice')
+  if (nameAt < 0 || !hasHp) {
+    const headed = excerpt(headers.join(', '))
+    skip(
+      reading,
+      'Every row',
+      `No column is headed ${nameAt < 0 ? 'Name' : 'HP or Hit dice'}; the headers are ${headed}.`,
+    )
+    return reading
+  }
+  const misquoted = new Set(errors.filter(({ type }) => type === 'Quotes').map(({ row }) => row))
+  body.forEach((cells, i) => {
+    const name = cells[nameAt] ?? ''
+    if (cells.length === 0 || (name === headers[nameAt] && cells.join() === headers.join())) return
+    const where = `Row ${headerRow + i + 2}${name && ` (${excerpt(name)})`}`
+    if (misquoted.has(headerRow + i + 1))
+      return skip(
+        reading,
+        where,
+        'A quotation mark is out of place, so this row and any that it swallowed were not read.',
+      )
+    if (cells.length > width)
+      return skip(
+        reading,
+        where,
+        `It has ${cells.length} cells under ${width} headers. Put quotes round any cell that holds "${delimiter}".`,
+      )
+    if (/^(?:(?:grand |sub)?totals?|sum|average):?$|^#\s/i.test(name))
+      return skip(reading, where, 'It is a total or a comment.')
+    const notes: string[] = []
+    const { draft, count } = readRow(columns, cells, notes)
+    if (draft.maxHp === undefined && notes.length > 0)
+      return skip(reading, where, `It has no hit points. ${notes.join(' ')}`)
+    keep(reading, where, draft, notes, alike(count, draft.maxHp ?? 0, notes))
+  })
+  return reading
+}
+
+function cellOf(creature: CreatureInput, field: Field): string | number {
+  if (field === 'feats') return creature.feats?.map((feat) => FEAT_NAMES[feat]).join(', ') ?? ''
+  if (field === 'kits') return creature.kits?.map((kit) => KIT_NAMES[kit]).join(', ') ?? ''
+  const value = creature[field]
+  if (value === undefined) return SCORES.some((score) => score === field) ? '?' : ''
+  if (typeof value === 'boolean') return value ? 'yes' : 'no'
+  return Array.isArray(value) ? value.join(' and ') : (value ?? 'none')
+}
+
+/** The mark at the start tells Excel that the file is UTF-8. */
+export function writeCsv(creatures: CreatureInput[]): string {
+  const fields = Object.keys(FIELD_LABELS) as Field[]
+  const rows = creatures.map((creature) => fields.map((field) => cellOf(creature, field)))
+  return `\ufeff${Papa.unparse([Object.values(FIELD_LABELS), ...rows], { escapeFormulae: FORMULA })}\r\n`
+}

@@ -1,0 +1,34 @@
+import { SAVES } from '../engine/sheet'
+import { FIELD_LABELS, SCORES } from './fields'
+import type { Draft } from './reading'
+import { signed } from './values'
+
+export type Line = [label: string, text: string | undefined]
+
+/** Writes a stat block for a source that has only fields. `more` follows the figures. */
+export function describe(draft: Draft, more: Line[]): string {
+  const saves = SAVES.flatMap((save) => {
+    const bonus = draft[save]
+    return bonus === undefined ? [] : [`${FIELD_LABELS[save]} ${signed(bonus)}`]
+  })
+  const scores = SCORES.filter((score) => draft[score] !== undefined).map(
+    (score) => `${FIELD_LABELS[score]} ${draft[score] ?? '—'}`,
+  )
+  const lines: Line[] = [
+    draft.hitDice ? ['Hit Dice', `${draft.hitDice} (${draft.maxHp} hp)`] : ['Hit Points', `${draft.maxHp}`],
+    ['Initiative', draft.initiative === undefined ? undefined : signed(draft.initiative)],
+    ['Armour Class', draft.ac?.toString()],
+    ['Defences', draft.defences],
+    ['Saves', saves.join(', ')],
+    ['Abilities', scores.join(', ')],
+    ['Challenge Rating', draft.cr],
+    ...more,
+  ]
+  return [
+    draft.name,
+    draft.type,
+    ...lines.map(([label, text]) => text && (label ? `${label}: ${text}` : text)),
+  ]
+    .filter(Boolean)
+    .join('\n')
+}

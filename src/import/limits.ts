@@ -1,0 +1,12 @@
+/** Past these an import is refused at once. docs/library.md lists them. */
+export const IMPORT_LIMITS = {
+  megabytes: 50,
+  files: 1000,
+  creatures: 20_000,
+  rows: 100_000,
+  columns: 200,
+  nesting: 64,
+  group: 100,
+} as const
+
+export const MOST_BYTES = IMPORT_LIMITS.megabytes * 2 ** 20

@@ -1,0 +1,127 @@
+import { defencesIn } from '../defences'
+import { SCORES } from '../fields'
+import { adndHitDice, averageHp, d20HitDice } from '../hit-dice'
+import { IMPORT_LIMITS } from '../limits'
+import { alike, type Draft } from '../reading'
+import { challengeText, featsIn, kitsIn, oneLine, skillsIn, toNumber } from '../values'
+import { rowsOf, SIZE_AND_TYPE, valuesOf, type Label } from './labels'
+import type { Named } from './names'
+
+const TYPE = new RegExp(SIZE_AND_TYPE, 'i')
+const SIGNED = /^=? ?([+-]? ?\d{1,3})(?![\dd])/
+const SCORE_WORDS = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma']
+const SCORE_PATTERNS = SCORES.map(
+  (score, i) =>
+    new RegExp(
+      `(?<![a-z])(?:${score}|${SCORE_WORDS[i]})[.:]? ?(\\d{1,3}(?![\\dd])|-+(?![\\d-])|Ø|none|n/a)`,
+      'i',
+    ),
+)
+const SCORE_RUN = /\bS(?:tr)?:? ?(?:\d{1,3}|-+)\S{0,8} (?:\([^()]{0,20}\),? )?(?:Dex|Int)/i
+const SHORT_SCORES =
+  /\bS ?(\d\d?)(?:[/(]\d\d%?\)?)?,? D ?(\d\d?),? Co? ?(\d\d?),? I ?(\d\d?),? W ?(\d\d?),? Ch ?(\d\d?)/
+const SCORE_TABLE = new RegExp(
+  `\\b${SCORES.join(' ')}${String.raw` (\d+|-+)(?: ?\([^()]{0,5}\))?`.repeat(6)}`,
+  'i',
+)
+
+export function scoresIn(text: string): Draft {
+  const listed = SCORE_TABLE.exec(text) ?? SHORT_SCORES.exec(text)
+  const run = SCORE_RUN.exec(text)?.index
+  const within = run === undefined ? text : text.slice(run, run + 160)
+  const scores: Draft = {}
+  SCORES.forEach((score, i) => {
+    const value = listed?.[i + 1] ?? SCORE_PATTERNS[i]?.exec(within)?.[1]
+    if (value !== undefined) scores[score] = /^\d/.test(value) ? Number(value) : null
+  })
+  return scores
+}
+
+const SAVE_PATTERNS = ['Fort(?:itude)?', 'Ref(?:lex)?', 'Will'].map(
+  (label) =>
+    new RegExp(
+      `\\b${label}[.:]? ?([+-] ?\\d{1,3}|0\\b|(?<=: )\\d{1,3}\\b|\\d{1,2}(?=[,;]|$| Ref| Will))`,
+      'i',
+    ),
+)
+
+export function savesIn(text: string): Draft {
+  const [fort, ref, will] = SAVE_PATTERNS.map((pattern) => toNumber(pattern.exec(text)?.[1]))
+  return { fort, ref, will }
+}
+
+/** "hp 6, 5, 8", "hp 12 each", "hp 2x5, 3" or "hp 7 (x3)". */
+function hitPointsIn(value: string): number[] {
+  const big = /^\d,\d{3}(?!\d)/.exec(value)
+  if (big) return [Number(big[0].replace(',', ''))]
+  const item = /(?:^=? ?|,? and |, ?)(\d{1,6})(?: ?(?:\([x×] ?(\d{1,2})\)|[x×] ?(\d{1,3})))?(?![\dd]|\/2 )/gy
+  return [...value.slice(0, 1000).matchAll(item)]
+    .flatMap(([, first, times, second]) => {
+      const [count, hp] = second ? [first, second] : [times ?? 1, first]
+      return Array.from({ length: Math.min(Number(count), IMPORT_LIMITS.group) }, () => Number(hp))
+    })
+    .slice(0, IMPORT_LIMITS.group)
+}
+
+/** An AD&D character's class and level, such as F7 or F4/T5. */
+function classIn(text: string): Draft {
+  const classes = [...text.matchAll(/\b(F|Ftr|R|Rgr|Pal|P|Pr|C|Cl|D|M|MU|W|I|T|Th|B)(\d{1,2})\b/g)]
+  const level = Math.max(0, ...classes.map((match) => Number(match[2])))
+  return level > 0 ? { level, warrior: classes.some((match) => /^(?:F|R|Pal)/.test(match[1] ?? '')) } : {}
+}
+
+/** Reads the figures of one creature from the text after its name. */
+export function readFigures(text: string, named: Named, notes: string[]): { draft: Draft; group: number[] } {
+  const rows = rowsOf(text)
+  const all = (kind: Label): string[] => valuesOf(rows, kind)
+  const first = (kind: Label, pattern: RegExp): string | undefined =>
+    all(kind)
+      .map((value) => pattern.exec(value)?.[1])
+      .find((value) => value !== undefined)
+  const line = oneLine(text)
+
+  const isAdnd = all('thac0').length > 0 || /#AT|\bMV \d|No\.? Appearing/i.test(line)
+  const diceText = first('hitDice', /^=? ?(\(?\d.*)/) ?? ''
+  const hpText = first('hp', /^(=? ?\d.*)/) ?? ''
+  const dice = isAdnd
+    ? adndHitDice(diceText, notes)
+    : d20HitDice(
+        diceText ||
+          (/^\d+d|\((?=\d+ ?(?:d\d|HD))/.test(hpText)
+            ? hpText.replace(/^[^(]*\((?:\d+ HD; (?=\d+d))?/, '')
+            : ''),
+      )
+  const besideDice =
+    /(?<![\d,-])(\d[\d,]{0,6}) ?(?:hp|hit points?)\b/i.exec(diceText) ??
+    (isAdnd ? null : /^[^(;]*d[^(;]*\((\d{1,5})\)/.exec(diceText))
+  let group = hitPointsIn(besideDice?.[1] ?? hpText)
+  const maxHp = group[0] ?? averageHp(dice.hitDice, notes)
+  const { count = group.length } = named
+  if (maxHp !== undefined && group.length <= 1) group = alike(count, maxHp, notes)
+  else if (count !== group.length && group.length > 1)
+    notes.push(`It says ${count}, but lists hit points for ${group.length}; Brink followed the list.`)
+
+  const defences = rows
+    .filter(({ kind }) => kind === 'defence' || kind === 'qualities' || kind === 'hp')
+    .map((row) => `${row.kind === 'defence' ? row.label : ''} ${valuesOf([row], row.kind ?? 'hp')[0]}`)
+  const challenge = first('cr', /^(\d{1,3}(?: ?\/ ?\d{1,2}|\.\d{1,3})?)/)
+  const draft: Draft = {
+    name: named.name,
+    maxHp,
+    ...dice,
+    ...(isAdnd && classIn(named.description ?? line.slice(0, 30))),
+    type: TYPE.exec(line.slice(0, 400))?.[0] ?? named.description ?? first('type', /^([^;]{1,80})/),
+    cr: challenge && challengeText(challenge.replace(/ /g, '')),
+    initiative: toNumber(first('initiative', SIGNED)),
+    ac: toNumber(first('ac', SIGNED)),
+    ...savesIn(line),
+    ...scoresIn(line),
+    defences: defencesIn(defences.join(';')),
+    ...skillsIn(all('skills').join(';')),
+    feats: featsIn([...all('feats'), ...all('skills')].join(';')),
+    kits: kitsIn(all('gear').join(';')),
+    actionPoints: toNumber(first('actionPoints', /^(\d{1,3})\b/)),
+  }
+  draft.level ??= toNumber(first('level', /^(\d{1,2})\b/))
+  return { draft, group }
+}

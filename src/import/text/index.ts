@@ -1,0 +1,80 @@
+import { LIMITS } from '../../engine/limits'
+import { emptyReading, excerpt, keep, skip, type Reading } from '../reading'
+import { plainDashes } from '../values'
+import { headsIn, type Head } from './blocks'
+import { splitColumns } from './columns'
+import { readFigures } from './figures'
+import { ANY_LABEL } from './labels'
+import { isAside, readName } from './names'
+import { tidy } from './tidy'
+
+const LONGEST_FIGURES = 12_000
+const UNLABELLED = `(?!${ANY_LABEL})`
+
+/** Where the figures end and the description begins, so that no number is taken from prose. */
+const PROSE: Record<Head['layout'], RegExp> = {
+  paragraph: new RegExp(`(?<!\\bft)[.)](?:\\n\\n|(?<=\\.)\\n(?=[A-Z]))${UNLABELLED}(?![a-z(])`),
+  table: new RegExp(
+    `(?<=^(?:Level Adjustment|XP Value):?\\s{1,3}.{1,400})\\n(?![\\d+-])${UNLABELLED}|\\n${UNLABELLED}(?=[A-Z][^\\t\\n:]{100}|[^\\n:]{1,50}\\((?:Ex|Su|Sp)\\)|Combat\\n)`,
+    'im',
+  ),
+  lines: new RegExp(`\\n${UNLABELLED}(?=[^\\n:]{1,50}\\((?:Ex|Su|Sp)\\)|When |Special Abilities\\n)`, 'i'),
+}
+
+function readCreature(
+  reading: Reading,
+  heading: string,
+  figures: string,
+  statBlock: string,
+  notes: string[],
+): void {
+  let named = readName(heading)
+  if (!named) notes.push('No name was found above it.')
+  named ??= { name: 'Unnamed creature' }
+  const { draft, group } = readFigures(plainDashes(figures), named, notes)
+  keep(reading, named.name, { ...draft, statBlock }, notes, group)
+}
+
+function readBlock(reading: Reading, text: string, head: Head, end: number): void {
+  const afterAnchor = plainDashes(text.slice(head.anchor, Math.min(end, head.anchor + LONGEST_FIGURES)))
+  const lastRead =
+    head.layout === 'table' ? Math.max(0, afterAnchor.search(/^(?:Challenge Rating|XP Value)/im)) : 0
+  const rest = afterAnchor.slice(lastRead)
+  const prose = head.anchor + lastRead + (PROSE[head.layout].exec(rest)?.index ?? rest.length)
+  const figures = text.slice(head.body, prose + (head.layout === 'paragraph' && prose < end ? 1 : 0))
+  const above = text.slice(Math.max(0, head.body - 600), head.body)
+  const columns = head.layout === 'table' ? splitColumns(above, figures) : undefined
+  if (!columns) return readCreature(reading, head.heading, figures, text.slice(head.start, end), [])
+  const description = text.slice(prose, Math.min(end, prose + LIMITS.textLength))
+  columns.forEach(({ heading, isSure, text: own, shared }, i) => {
+    const name = heading ?? `${head.heading.slice(0, 60)} #${i + 1}`
+    const notes = isSure ? [] : ['The names of the columns run together; check this one.']
+    if (/^Special Qualities/im.test(shared))
+      notes.push('Its special qualities run into the next column and were not read.')
+    const statBlock = `${name}\n${own}${shared && `\n\nAll columns together:\n${shared}`}${description}`
+    readCreature(reading, name, own, statBlock, notes)
+  })
+}
+
+/** Reads every stat block in some text, whatever prose lies around them. */
+export function readStatBlocks(source: string): Reading {
+  const reading = emptyReading('Stat blocks')
+  const text = tidy(source)
+  const plain = plainDashes(text)
+  const heads: Head[] = []
+  const candidates = headsIn(plain)
+  for (const [i, head] of candidates.entries()) {
+    const near = plain.slice(head.body, Math.min(head.anchor + 400, candidates[i + 1]?.start ?? Infinity))
+    const isWhole = /\b(?:Init|Initiative|THAC[0O])\b/i.test(near)
+    const what = `"${excerpt(text.slice(head.start, head.anchor + 20))}"`
+    if (!isWhole && !/\bhps?\b|Hit\sPoints|\dd\d|\bAC\b/i.test(near.slice(0, head.anchor - head.body + 60)))
+      continue
+    if (isAside(head.heading) && heads.length > 0 && !(isWhole && /\bHD|Hit Dice/i.test(near.slice(0, 200))))
+      skip(reading, what, 'These figures are another state of the creature above, and stay in its text.')
+    else if (!isWhole && (!readName(head.heading) || /^(?:If|To|When) /.test(head.heading)))
+      skip(reading, what, 'It has hit points but no name.')
+    else heads.push(head)
+  }
+  heads.forEach((head, i) => readBlock(reading, text, head, heads[i + 1]?.start ?? text.length))
+  return reading
+}

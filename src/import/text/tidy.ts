@@ -1,0 +1,27 @@
+import { plainLetters } from '../values'
+
+function withoutMarkup(line: string): string {
+  const text = line.replace(/^(?:#{1,6}|>) |\*\*|__|<\/?(?:b|i|em|strong|sup)>/g, '')
+  if (!text.startsWith('|')) return text
+  return /^[|:\s-]+$/.test(text) ? '' : text.replace(/ ?\| ?/g, '\t')
+}
+
+/**
+ * Pasted text, fit to show and to search: a wide gap is a tab, and no run of white space is long,
+ * which keeps the patterns that read it linear.
+ */
+export const tidy = (text: string): string =>
+  plainLetters(text.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n'))
+    .replace(/\[([^[\]]{1,80})\]\([^()]{1,200}\)/g, '$1')
+    .split('\n')
+    .map((line) =>
+      withoutMarkup(line.trim())
+        .trim()
+        .replace(/\s{2,}/g, (gap) => {
+          const tabs = gap.replace(/[^\t]/g, '').slice(0, 12)
+          return tabs || (gap.length > 2 ? '\t' : ' ')
+        }),
+    )
+    .join('\n')
+    .replace(/(?<=Hit Dice:\s)HD /g, '')
+    .replace(/\n{3,}/g, '\n\n')

@@ -1,0 +1,63 @@
+import { FEAT_NAMES, FEATS, KIT_NAMES, KITS, type Feat, type Kit } from '../engine/sheet'
+
+/** Makes every dash a hyphen, and keeps the text's length. */
+export const plainDashes = (text: string): string => text.replace(/[\u2010-\u2015\u2212]/g, '-')
+
+/** Unfolds ligatures, fractions and odd spaces, and drops characters that cannot be seen. */
+export const plainLetters = (text: string): string =>
+  text
+    .replace(/\u00ad\n?|[\u200b-\u200f\u2060\ufeff]/g, '')
+    .replace(/(\d)([¼-¾⅐-⅞])/g, '$1 $2')
+    .normalize('NFKC')
+    .replace(/\u2044/g, '/')
+
+/** Joins wrapped lines, and words that were broken over them. */
+export const oneLine = (text: string): string =>
+  text
+    .replace(/([a-z])-\n([a-z])/g, '$1$2')
+    .replace(/\s+/g, ' ')
+    .trim()
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+export const signed = (value: number): string => (value < 0 ? String(value) : `+${value}`)
+
+/** Adding 0 turns "-0" into 0. */
+export const toNumber = (text: string | undefined): number | undefined =>
+  text === undefined ? undefined : Number(text.replace(/[\s,]/g, '')) + 0
+
+const FRACTIONS = [2, 3, 4, 6, 8, 10]
+
+/** A challenge rating as books print it: 0.33 is 1/3. Other text stays as it is. */
+export function challengeText(text: string): string {
+  if (!/^\d*[.,]\d+$/.test(text)) return text
+  const value = Number(text.replace(',', '.'))
+  const part = FRACTIONS.find((each) => Math.abs(1 / each - value) < 0.0051 || (each === 3 && value === 0.3))
+  return part ? `1/${part}` : String(value)
+}
+
+export function challengeValue(text: string | undefined): number | null {
+  const match = /^(\d+(?:\.\d+)?)(?:\/([1-9]\d*))?/.exec(text ?? '')
+  return match ? Number(match[1]) / Number(match[2] ?? 1) : null
+}
+
+const letters = (text: string): string => text.toLowerCase().replace(/[^a-z,;]/g, '')
+
+function named<Id extends string>(text: string, ids: readonly Id[], names: Record<Id, string>): Id[] {
+  const list = letters(text)
+  return ids
+    .map((id) => ({ id, at: list.indexOf(letters(names[id])) }))
+    .filter(({ at }) => at >= 0)
+    .sort((a, b) => a.at - b.at)
+    .map(({ id }) => id)
+}
+
+export const featsIn = (text: string): Feat[] => named(text, FEATS, FEAT_NAMES)
+export const kitsIn = (text: string): Kit[] => named(text, KITS, KIT_NAMES)
+
+export function skillsIn(text: string): { heal?: number; treatInjury?: number } {
+  return {
+    heal: toNumber(/\bHeal\*? ?([+-] ?\d{1,3})/i.exec(text)?.[1]),
+    treatInjury: toNumber(/\bTreat Injury\*? ?([+-] ?\d{1,3})/i.exec(text)?.[1]),
+  }
+}
