@@ -22,6 +22,7 @@ const program = new Command('brink')
   .description(description)
   .version(version)
   .enablePositionalOptions()
+  .helpCommand(true)
   .configureOutput({
     outputError: (text) =>
       fail(text.trim().replace(/^error: (.)/, (_, first: string) => first.toUpperCase())),

@@ -1,8 +1,2 @@
 /** The IPC channels between the preload and the main process. */
-export const CHANNELS = {
-  call: 'brink:call',
-  shell: 'brink:shell',
-  subscribe: 'brink:subscribe',
-  push: 'brink:push',
-  menu: 'brink:menu',
-} as const
+export const CHANNELS = { connect: 'brink:connect', shell: 'brink:shell', menu: 'brink:menu' } as const

@@ -1,6 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron'
 import type { Bridge, MenuAction, Shell } from '../../src/contract/host'
-import type { Push } from '../../src/contract/push'
 import { CHANNELS } from './channels'
 
 const shell =
@@ -8,12 +7,15 @@ const shell =
   (...parameters: Parameters<Shell[Name]>): ReturnType<Shell[Name]> =>
     ipcRenderer.invoke(CHANNELS.shell, name, parameters) as ReturnType<Shell[Name]>
 
-// Listeners get the value alone: the event would hand the page all of ipcRenderer.
+// Listeners get the value alone: an IPC event would hand the page all of ipcRenderer.
 const bridge: Bridge = {
-  call: (method, input) => ipcRenderer.invoke(CHANNELS.call, method, input),
-  subscribe(listener) {
-    ipcRenderer.on(CHANNELS.push, (_event, push: Push) => listener(push))
-    ipcRenderer.send(CHANNELS.subscribe)
+  // One port keeps pushes and replies in order, and closes with its page on a reload or a crash.
+  connect(receive) {
+    const { port1, port2 } = new MessageChannel()
+    port1.addEventListener('message', (event) => receive((event as Event & { data: string }).data))
+    port1.start()
+    ipcRenderer.postMessage(CHANNELS.connect, null, [port2])
+    return (call) => port1.postMessage(call)
   },
   onMenu(listener) {
     ipcRenderer.on(CHANNELS.menu, (_event, action: MenuAction) => listener(action))

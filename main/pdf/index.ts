@@ -6,42 +6,58 @@ import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import type { Paper } from '../../src/contract/host'
 import { printable } from '../../src/print/printable'
+import { findElectron, ROOT_FLAGS, type Launch } from '../host/electron'
 import { findBrowser } from './find-browser'
+import { pdfJobFiles } from './job'
 
 const TIME_LIMIT_MS = 120_000
-const QUIET = [
+const BROWSER_FLAGS = [
+  '--headless',
+  '--disable-gpu',
   '--no-first-run',
+  '--no-pdf-header-footer',
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // Or it asks for the keychain's password.
+  '--use-mock-keychain',
+  '--password-store=basic',
 ]
+
+/** The programs here that can turn the folder's document into its PDF, best first. */
+function typesetters(folder: string): Launch[] {
+  const { source, target } = pdfJobFiles(folder)
+  const electron = findElectron()
+  const browser = findBrowser()
+  const job = [
+    `--user-data-dir=${join(folder, 'browser')}`,
+    `--print-to-pdf=${target}`,
+    pathToFileURL(source).href,
+  ]
+  return [
+    ...(electron ? [{ ...electron, env: { ...electron.env, BRINK_PDF_FOLDER: folder } }] : []),
+    ...(browser
+      ? [{ program: browser, args: [...BROWSER_FLAGS, ...ROOT_FLAGS, ...job], env: process.env }]
+      : []),
+  ]
+}
 
 /** Typesets a self-contained document. Throws a sentence for the GM if it cannot. */
 export async function htmlToPdf(html: string, paper: Paper): Promise<Buffer<ArrayBuffer>> {
-  const browser = findBrowser()
-  if (!browser)
-    throw new Error('Saving a PDF needs Chrome, Chromium or Edge; install one, or print the page instead.')
   const folder = await mkdtemp(join(tmpdir(), 'brink-pdf-'))
-  const [source, target] = [join(folder, 'page.html'), join(folder, 'page.pdf')]
+  const { source, target } = pdfJobFiles(folder)
+  let problem = 'Saving a PDF needs Chrome, Chromium or Edge; install one, or print the page instead.'
   try {
     await writeFile(source, printable(html, paper))
-    await promisify(execFile)(
-      browser,
-      [
-        '--headless',
-        '--disable-gpu',
-        ...QUIET,
-        ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-        `--user-data-dir=${join(folder, 'profile')}`,
-        '--no-pdf-header-footer',
-        `--print-to-pdf=${target}`,
-        pathToFileURL(source).href,
-      ],
-      { timeout: TIME_LIMIT_MS },
-    )
-    return await readFile(target)
-  } catch (cause) {
-    throw new Error(`The PDF could not be made with ${browser}.`, { cause })
+    for (const { program, args, env } of typesetters(folder)) {
+      try {
+        await promisify(execFile)(program, args, { env, timeout: TIME_LIMIT_MS })
+        return await readFile(target)
+      } catch {
+        problem = `The PDF could not be made with ${program}; set BRINK_BROWSER to another Chrome, Chromium or Edge.`
+      }
+    }
+    throw new Error(problem)
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 5 })
   }

@@ -4,13 +4,14 @@ import type { AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
 import { WebSocketServer } from 'ws'
 import { MESSAGE_BYTES } from '../../src/contract/host'
+import { joinPage } from '../host/page'
 import type { Service } from '../service'
 import { audienceOf, createTokens, isLocal } from './guard'
 import { createRoutes } from './routes'
-import { joinPage } from './socket'
 
 /** The player display has nothing to say. */
 const DISPLAY_MESSAGE_BYTES = 4096
+const INVALID_DATA = 1007
 
 export interface WebHost {
   /** The GM's page, with the GM's token. */
@@ -36,8 +37,14 @@ export async function startWebHost(service: Service, port: number): Promise<WebH
       return
     }
     sockets[audience].handleUpgrade(request, stream, head, (socket) => {
-      const send = joinPage(socket, service, audience)
-      if (audience === 'gm') send({ displayUrl: `/display.html?token=${tokens.players}` })
+      const page = joinPage(service, audience, (messages) => socket.send(messages))
+      socket.on('message', (data: Buffer) => {
+        if (!page.receive(data.toString())) socket.close(INVALID_DATA, 'A call is JSON: id, method, input.')
+      })
+      // `ws` has already closed a socket that broke the protocol or the size limit.
+      socket.on('error', () => undefined)
+      socket.on('close', page.leave)
+      if (audience === 'gm') page.send({ displayUrl: `/display.html?token=${tokens.players}` })
     })
   })
 

@@ -2,7 +2,7 @@ import type { HttpBindings } from '@hono/node-server'
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { z } from 'zod'
-import { failure, MESSAGE_BYTES, PAPERS } from '../../src/contract/host'
+import { failure, MESSAGE_BYTES, PAPERS, TOO_LARGE } from '../../src/contract/host'
 import { serveBundle } from '../host/bundle'
 import { messageOf } from '../host/message'
 import { htmlToPdf } from '../pdf'
@@ -31,7 +31,7 @@ export function createRoutes(service: Service, tokens: Tokens): Hono<{ Bindings:
     },
     bodyLimit({
       maxSize: MESSAGE_BYTES,
-      onError: () => refusal(413, 'too-large', `Brink takes at most ${MESSAGE_BYTES / 2 ** 20} MB at once.`),
+      onError: () => Response.json(TOO_LARGE, { status: 413 }),
     }),
   )
   routes.post('/api/:method', async ({ req }) =>

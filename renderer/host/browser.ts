@@ -1,7 +1,8 @@
 import { failure, type Paper } from '../../src/contract/host'
 import type { Reply } from '../../src/contract/method'
 import { printable } from '../../src/print/printable'
-import { OFFLINE, openSocket } from './socket'
+import { createCaller, OFFLINE } from './caller'
+import { keepConnected } from './socket'
 import type { Link, LinkEvents } from './types'
 import { createWakeLock } from './wake-lock'
 
@@ -50,11 +51,10 @@ async function print(html: string, paper: Paper): Promise<Reply<null>> {
 
 export function browserLink(events: LinkEvents): Link {
   let displayUrl: string | undefined
+  const caller = createCaller({ ...events, displayUrl: (url) => (displayUrl = url) })
+  keepConnected(`ws://${location.host}/socket?token=${token()}`, caller)
   return {
-    call: openSocket(`ws://${location.host}/socket?token=${token()}`, {
-      ...events,
-      displayUrl: (url) => (displayUrl = url),
-    }),
+    call: caller.call,
     host: {
       kind: 'browser',
       canChooseFiles: false,

@@ -1,14 +1,15 @@
 import type { Bridge, MenuAction } from '../../src/contract/host'
+import { createCaller } from './caller'
 import { createListeners } from './listeners'
 import type { Link, LinkEvents } from './types'
 
 export function desktopLink(bridge: Bridge, events: LinkEvents): Link {
   const menu = createListeners<MenuAction>()
   bridge.onMenu(menu.tell)
-  bridge.subscribe(events.push)
-  events.connection(true)
+  const caller = createCaller(events)
+  caller.opened(bridge.connect(caller.receive))
   return {
-    call: (method, input) => bridge.call(method, input),
+    call: caller.call,
     host: {
       ...bridge,
       kind: 'desktop',

@@ -1,2 +1,2 @@
 export type { MenuAction, Paper } from '../../src/contract/host'
-export { call, host, onConnection, onPush } from './client.svelte'
+export { call, host, onConnection, onPush } from './client'

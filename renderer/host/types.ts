@@ -18,10 +18,11 @@ export interface Host extends Omit<Shell, 'chooseCampaign'> {
 export interface LinkEvents {
   push: (push: Push) => void
   connection: (connected: boolean) => void
+  displayUrl?: (url: string) => void
 }
 
 /** One transport to the service, with its host. */
 export interface Link {
-  call(method: string, input: unknown): Promise<Reply>
+  call: (method: string, input: unknown) => Promise<Reply>
   host: Host
 }

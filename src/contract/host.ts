@@ -24,21 +24,23 @@ export type MenuAction =
 
 /** What only the desktop shell can do. A saved file's value is its path, or null if the GM cancelled. */
 export interface Shell {
-  chooseCampaign(mode: 'open' | 'create', suggestedName?: string): Promise<Reply<string | null>>
-  saveFile(name: string, text: string): Promise<Reply<string | null>>
-  savePdf(name: string, html: string, paper: Paper): Promise<Reply<string | null>>
-  print(html: string, paper: Paper): Promise<Reply<null>>
-  openDisplay(): Promise<Reply<null>>
+  chooseCampaign: (mode: 'open' | 'create', suggestedName?: string) => Promise<Reply<string | null>>
+  saveFile: (name: string, text: string) => Promise<Reply<string | null>>
+  savePdf: (name: string, html: string, paper: Paper) => Promise<Reply<string | null>>
+  print: (html: string, paper: Paper) => Promise<Reply<null>>
+  openDisplay: () => Promise<Reply<null>>
 }
 
 /** What the preload gives a desktop page, as `window.brink`. */
 export interface Bridge extends Shell {
-  call(method: string, input: unknown): Promise<Reply>
-  subscribe(listener: (push: Push) => void): void
+  /** Joins the service. Gives the way to send it a call; both directions carry JSON. */
+  connect(receive: (messages: string) => void): (call: string) => void
   onMenu(listener: (action: MenuAction) => void): void
 }
 
-/** The browser host sends arrays of these, so that all of one action's changes are painted together. */
-export type SocketMessage = { push: Push } | { id: number; reply: Reply } | { displayUrl: string }
+/** A host sends arrays of these, so that all of one action's changes are painted together. */
+export type HostMessage = { push: Push } | { id: number; reply: Reply } | { displayUrl: string }
 
 export const failure = (code: string, message: string): Reply<never> => ({ ok: false, code, message })
+
+export const TOO_LARGE = failure('too-large', `Brink takes at most ${MESSAGE_BYTES / 2 ** 20} MB at once.`)

@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
+import { desktopCommand } from './desktop'
 import { serveCommand } from './serve'
 
 /** Each adds itself to the program. An action reports a failure by throwing an Error of one sentence. */
-export const commands: ((program: Command) => void)[] = [serveCommand]
+export const commands: ((program: Command) => void)[] = [desktopCommand, serveCommand]

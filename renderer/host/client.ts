@@ -25,8 +25,10 @@ export const onPush = pushes.add
 /** Told of each change. After `true`, pushes describe the whole state again. Returns the way to stop. */
 export const onConnection = connections.add
 
-/** Runs one method of the contract. It never rejects, and the pushes that it causes arrive first. */
+/**
+ * Runs one method of the contract. The input travels as JSON, so it may hold $state.
+ * It never rejects, and the pushes that it causes arrive first.
+ */
 export function call<Name extends MethodName>(name: Name, input: Input<Name>): Promise<Reply<Result<Name>>> {
-  // IPC cannot clone a $state proxy.
-  return link.call(name, $state.snapshot<unknown>(input)) as Promise<Reply<Result<Name>>>
+  return link.call(name, input) as Promise<Reply<Result<Name>>>
 }

@@ -1,0 +1,64 @@
+import { app, dialog } from 'electron'
+import { version } from '../../package.json'
+import type { Reply } from '../../src/contract/method'
+import { campaignFolder, dataFolder } from '../folders'
+import { openOrCreate } from '../host/campaign-file'
+import { createService } from '../service'
+import { CHANNELS } from './channels'
+import { followCampaign } from './follow-campaign'
+import { listenToPages } from './ipc'
+import { claimInstance } from './instance'
+import type { MenuHandlers } from './menu'
+import { serveScheme } from './protocol'
+import { createShell } from './shell'
+import { openGmWindow } from './windows'
+
+/** The desktop app, from launch to quitting. */
+export async function runApp(): Promise<void> {
+  const onLaunch = claimInstance()
+  if (!onLaunch) {
+    app.quit()
+    return
+  }
+  await app.whenReady()
+  app.setAboutPanelOptions({ applicationName: 'Brink', applicationVersion: version })
+  serveScheme()
+
+  const service = createService({ dataFolder, campaignFolder })
+  const window = openGmWindow()
+  listenToPages(service, createShell(window))
+
+  async function report(opening: Promise<Reply>): Promise<void> {
+    const reply = await opening
+    if (reply.ok || window.isDestroyed()) return
+    await dialog.showMessageBox(window, {
+      type: 'error',
+      message: 'The campaign could not be opened.',
+      detail: reply.message,
+    })
+  }
+
+  const handlers: MenuHandlers = {
+    act: (action) => window.webContents.send(CHANNELS.menu, action),
+    openRecent: (path) => void report(service.call('campaign.open', { path })),
+  }
+  const stopFollowing = followCampaign(service, window, handlers)
+
+  onLaunch((file) => {
+    if (window.isDestroyed()) return
+    if (window.isMinimized()) window.restore()
+    window.focus()
+    if (file) void report(openOrCreate(service, file))
+  })
+
+  // The player display must not outlive the GM's window, on any system.
+  window.on('closed', () => {
+    stopFollowing()
+    app.quit()
+  })
+  // Every action is already on disk; this only lets a backup finish and frees the file.
+  app.once('will-quit', (event) => {
+    event.preventDefault()
+    void service.close().finally(() => app.exit())
+  })
+}

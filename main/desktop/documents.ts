@@ -1,0 +1,53 @@
+import { readFile, writeFile } from 'node:fs/promises'
+import { app, BrowserWindow, type WebContents } from 'electron'
+import type { Paper } from '../../src/contract/host'
+import { pdfJobFiles } from '../pdf/job'
+import { SANDBOXED } from './harden'
+import { serveScheme, withDocumentUrl } from './protocol'
+
+const PAGE_SIZES = { a4: 'A4', letter: 'Letter' } as const
+
+/** Lays a document out in a hidden window that has no way to the service. */
+function withDocument<Value>(html: string, job: (contents: WebContents) => Promise<Value>): Promise<Value> {
+  return withDocumentUrl(html, async (url) => {
+    const window = new BrowserWindow({ show: false, webPreferences: SANDBOXED })
+    try {
+      await window.loadURL(url)
+      await window.webContents.executeJavaScript('document.fonts.ready.then(() => null)')
+      return await job(window.webContents)
+    } finally {
+      window.destroy()
+    }
+  })
+}
+
+export function toPdf(html: string): Promise<Buffer> {
+  return withDocument(html, (contents) =>
+    contents.printToPDF({ preferCSSPageSize: true, printBackground: true }),
+  )
+}
+
+export function printDocument(html: string, paper: Paper): Promise<void> {
+  return withDocument(
+    html,
+    (contents) =>
+      new Promise((resolve, reject) => {
+        contents.print({ pageSize: PAGE_SIZES[paper], printBackground: true }, (printed, reason) => {
+          if (printed || /cancel/i.test(reason)) resolve()
+          else reject(new Error(`The page was not printed (${reason}).`))
+        })
+      }),
+  )
+}
+
+/** Typesets the one document that the command line left in a folder, then exits. */
+export async function runPdfJob(folder: string): Promise<void> {
+  const { source, target } = pdfJobFiles(folder)
+  // With no listener, Electron would quit as the hidden window closes, before the file is written.
+  app.on('window-all-closed', () => undefined)
+  await app.whenReady()
+  app.dock?.hide()
+  serveScheme()
+  await writeFile(target, await toPdf(await readFile(source, 'utf8')))
+  app.exit()
+}

@@ -1,0 +1,65 @@
+import { mkdir, writeFile } from 'node:fs/promises'
+import { dirname, extname, join } from 'node:path'
+import { app, dialog, type BrowserWindow } from 'electron'
+import type { Shell } from '../../src/contract/host'
+import type { Reply } from '../../src/contract/method'
+import { printable } from '../../src/print/printable'
+import { campaignFolder } from '../folders'
+import { printDocument, toPdf } from './documents'
+import { openDisplayWindow } from './windows'
+
+const CAMPAIGNS = [{ name: 'Brink campaigns', extensions: ['brink'] }]
+
+const done = <Value>(value: Value): Reply<Value> => ({ ok: true, value })
+
+/** A character's name may hold what no file name can. */
+const asFileName = (name: string): string => name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')
+
+/** The native dialogs and windows that the GM's page may ask for. */
+export function createShell(window: BrowserWindow): Shell {
+  let lastFolder: string | undefined
+
+  async function save(name: string, content: () => Promise<string | Buffer>): Promise<Reply<string | null>> {
+    const extension = extname(name).slice(1)
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      defaultPath: join(lastFolder ?? app.getPath('documents'), asFileName(name)),
+      filters: extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : [],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    })
+    if (canceled) return done(null)
+    await writeFile(filePath, await content())
+    lastFolder = dirname(filePath)
+    return done(filePath)
+  }
+
+  return {
+    async chooseCampaign(mode, suggestedName) {
+      // Without the folder, the dialog still opens, somewhere else.
+      await mkdir(campaignFolder, { recursive: true }).catch(() => undefined)
+      if (mode === 'open') {
+        const { filePaths } = await dialog.showOpenDialog(window, {
+          title: 'Open a campaign',
+          defaultPath: campaignFolder,
+          filters: [...CAMPAIGNS, { name: 'All files', extensions: ['*'] }],
+          properties: ['openFile'],
+        })
+        return done(filePaths[0] ?? null)
+      }
+      const asCampaign = (path: string): string => path.replace(/(\.brink)?$/i, '.brink')
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        title: 'Choose the campaign’s file',
+        defaultPath: join(campaignFolder, asCampaign(asFileName(suggestedName || 'Campaign'))),
+        filters: CAMPAIGNS,
+        properties: ['createDirectory'],
+      })
+      return done(canceled ? null : asCampaign(filePath))
+    },
+    saveFile: (name, text) => save(name, () => Promise.resolve(text)),
+    savePdf: (name, html, paper) => save(name, () => toPdf(printable(html, paper))),
+    print: (html, paper) => printDocument(printable(html, paper), paper).then(() => done(null)),
+    openDisplay() {
+      openDisplayWindow(window)
+      return Promise.resolve(done(null))
+    },
+  }
+}

@@ -1,0 +1,318 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { desktopLink } from '../../renderer/host/desktop'
+import { makeHome, removeHome } from '../support/brink'
+import { createStandIn, prevented } from './electron-stand-in'
+
+const MAIN = join(import.meta.dirname, '../../out/main/index.js')
+const { argv, platform } = process
+const pretend = (name) => Object.defineProperty(process, 'platform', { value: name })
+let home: string
+
+beforeEach(() => {
+  home = makeHome()
+  vi.stubEnv('BRINK_HOME', home)
+  onTestFinished(() => removeHome(home))
+})
+afterEach(() => {
+  process.argv = argv
+  pretend(platform)
+  vi.unstubAllEnvs()
+})
+
+/** Loads the built main, as far as Electron does before `ready`. */
+async function load(args: string[] = [], options = {}) {
+  const standIn = createStandIn(options)
+  process.argv = ['brink', '--some-switch', ...args]
+  vi.resetModules()
+  vi.doMock('electron', () => standIn.electron)
+  await import(MAIN)
+  return standIn
+}
+
+/** The renderer's own client, on the bridge that the built preload exposed. */
+function pageOn(bridge) {
+  const pushes = []
+  const link = desktopLink(bridge, { push: (push) => pushes.push(push), connection: () => {} })
+  const campaign = () => pushes.findLast(({ kind }) => kind === 'campaign')?.campaign
+  return { ...link, pushes, campaign }
+}
+
+async function loaded(window, loads = 1) {
+  await expect.poll(() => window.webContents.loads).toBe(loads)
+  return pageOn(window.webContents.bridge)
+}
+
+async function start(standIn) {
+  const { electron, system, windows } = standIn
+  standIn.becomeReady()
+  await expect.poll(() => windows.length).toBe(1)
+  onTestFinished(async () => {
+    if (system.exitCode === undefined) electron.app.quit()
+    await expect.poll(() => system.exitCode, { timeout: 10_000 }).toBe(0)
+  })
+  const page = await loaded(windows[0])
+  await expect.poll(() => system.menu).not.toEqual([])
+  const item = (label) =>
+    system.menu
+      .flatMap(({ submenu }) => submenu ?? [])
+      .find((entry) => entry.label?.replace('&', '') === label)
+  const create = (name) =>
+    page.call('campaign.create', { name, rules: 'deaths-door', path: join(home, `${name}.brink`) })
+  return { ...standIn, window: windows[0], page, item, create }
+}
+
+const launch = async (...args: string[]) => start(await load(args))
+
+describe('launch', () => {
+  test('opens one sandboxed window on its own secure scheme, with a policy', async () => {
+    const { window, system } = await launch()
+    expect(window.options.webPreferences).toMatchObject({
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+    })
+    expect(window.options).toMatchObject({ name: 'gm', windowStatePersistence: true })
+    expect(existsSync(window.options.icon)).toBe(true)
+    expect(system.schemes).toMatchObject([{ scheme: 'brink', privileges: { standard: true, secure: true } }])
+    expect(system.paths.userData).toContain(home)
+    const script = /src="(.*?)"/.exec(window.webContents.html)[1]
+    const response = await system.request(new URL(script, window.webContents.url).href)
+    expect(response.headers.get('content-type')).toContain('javascript')
+    expect(response.headers.get('content-security-policy')).toContain("script-src 'self';")
+  })
+
+  test('creates the file that it is given, and opens one from a second launch', async () => {
+    const { electron, window, page } = await launch(pathToFileURL(join(home, 'First one.brink')).href)
+    await expect.poll(() => window.title).toBe('First one – Brink')
+    const focuses = window.focuses
+    electron.app.emit('second-instance', {}, [], '/', { file: join(home, 'Second.brink') })
+    await expect.poll(() => page.campaign()?.name).toBe('Second')
+    expect(window.focuses).toBe(focuses + 1)
+  })
+
+  test('a second instance hands over its file and quits', async () => {
+    const { system, windows, becomeReady } = await load(['Old.brink'], { firstInstance: false })
+    becomeReady()
+    await expect.poll(() => system.exitCode).toBe(0)
+    expect(system.lockData).toEqual({ file: join(process.cwd(), 'Old.brink') })
+    expect(windows).toEqual([])
+  })
+
+  test('opens the file that macOS sends before ready', async () => {
+    const standIn = await load()
+    expect(prevented(standIn.electron.app, 'open-file', {}, join(home, 'Finder.brink'))).toBe(true)
+    const { window } = await start(standIn)
+    await expect.poll(() => window.title).toBe('Finder – Brink')
+  })
+
+  test('says why a file cannot be opened, and leaves it alone', async () => {
+    const file = join(home, 'Notes.brink')
+    writeFileSync(file, 'a shopping list')
+    const { system } = await launch(file)
+    await expect.poll(() => system.messages).toEqual([expect.stringContaining('could not be opened')])
+    expect(readFileSync(file, 'utf8')).toBe('a shopping list')
+  })
+})
+
+describe('calls', () => {
+  test('take proxies, deliver pushes before the reply, and fail as values', async () => {
+    const { page } = await launch()
+    const input = new Proxy({ name: 'Ash', rules: 'deaths-door' }, {})
+    expect(await page.call('campaign.create', input)).toMatchObject({ ok: true })
+    expect(page.campaign().name).toBe('Ash')
+    expect(await page.call('campaign.open', { path: 7 })).toEqual({
+      ok: false,
+      code: expect.any(String),
+      message: expect.any(String),
+    })
+  })
+
+  test('a crashed page is reloaded to the same state, but not for ever', async () => {
+    const { window, create, system } = await launch()
+    await create('Ash')
+    for (const loads of [2, 3, 4]) {
+      window.webContents.emit('render-process-gone', {}, { reason: 'crashed' })
+      const page = await loaded(window, loads)
+      await expect.poll(() => page.campaign()?.name).toBe('Ash')
+    }
+    window.webContents.emit('render-process-gone', {}, { reason: 'oom' })
+    await expect.poll(() => system.messages).toEqual([expect.stringContaining('keeps crashing')])
+  })
+})
+
+describe('no way in', () => {
+  test.each([
+    ['a frame that has gone', null],
+    ['a subframe', { parent: {}, url: 'brink://app/index.html' }],
+    ['another page', { parent: null, url: 'brink://document/1' }],
+  ])('%s is not heard', async (_name, frame) => {
+    const { window, page, windows } = await launch()
+    const stranger = pageOn(window.webContents.runPreload(frame))
+    void stranger.call('campaign.create', { name: 'Ash', rules: 'deaths-door' })
+    expect(await stranger.host.openDisplay()).toMatchObject({ ok: false, code: 'forbidden' })
+    expect((await page.call('app.welcome', {})).value.recent).toEqual([])
+    expect(stranger.pushes).toEqual([])
+    expect(windows).toHaveLength(1)
+  })
+
+  test('the player display gives no command', async () => {
+    const { page, windows, create } = await launch()
+    await create('Ash')
+    await page.host.openDisplay()
+    const display = await loaded(windows[1])
+    expect(await display.call('campaign.close', {})).toMatchObject({ ok: false })
+    expect(await display.host.saveFile('a.txt', '')).toMatchObject({ ok: false, code: 'forbidden' })
+    expect(page.campaign().name).toBe('Ash')
+  })
+
+  test('nothing outside the bundle is served', async () => {
+    const { system } = await launch()
+    for (const path of [
+      'app/../main/index.js',
+      'app/..%2Fmain%2Findex.js',
+      'app/assets/..%5C..%5C.sources',
+      'other/index.html',
+    ]) {
+      expect((await system.request(`brink://${path}`)).status, path).toBe(404)
+    }
+  })
+
+  test('permissions, navigation, new windows and the network are refused', async () => {
+    const { system, window } = await launch()
+    expect(['media', 'geolocation', 'openExternal'].filter(system.permits)).toEqual([])
+    expect(prevented(window.webContents, 'will-navigate', { url: 'file:///dropped.html' })).toBe(true)
+    expect(prevented(window.webContents, 'will-navigate', { url: window.webContents.url })).toBe(false)
+    expect(window.webContents.opensWindows).toBe(false)
+    expect(system.reaches('https://example.invalid/')).toBe(false)
+    expect(system.spellcheck).toEqual({ enabled: false, languages: [] })
+  })
+
+  test('a request that is not the shell’s is refused', async () => {
+    const { page } = await launch()
+    expect(await page.host.print('<p>', 'a4} body{')).toMatchObject({ ok: false, code: 'invalid' })
+  })
+})
+
+describe('menu', () => {
+  test('follows the campaign, and reopens a recent one', async () => {
+    const { page, item, create, system, window } = await launch()
+    expect(item('Export…').enabled).toBe(false)
+    await create('D&D')
+    await expect.poll(() => item('Export…').enabled).toBe(true)
+    expect(system.recentDocuments).toEqual([page.campaign().path])
+    await page.call('campaign.close', {})
+    await expect.poll(() => item('Export…').enabled).toBe(false)
+    const [recent] = item('Open Recent').submenu
+    expect(recent.label).toBe('D&&D (D&&D.brink)')
+    recent.click()
+    await expect.poll(() => window.title).toBe('D&D – Brink')
+  })
+
+  test('on macOS, undo goes to the campaign when clicked, and to the text when the page left the key', async () => {
+    const { page, item, window, create, system } = await launch()
+    const actions = []
+    page.host.onMenu((action) => actions.push(action))
+    await create('Ash')
+    await expect.poll(() => item('Export…').enabled).toBe(true)
+    await page.call('campaign.close', {})
+    pretend('darwin')
+    await create('Elm')
+    await expect.poll(() => system.menu[0].label).toBe('Brink')
+    item('Undo').click({}, window, { triggeredByAccelerator: false })
+    item('Redo').click({}, window, { triggeredByAccelerator: true })
+    item('New Campaign…').click()
+    expect(actions).toEqual(['undo', 'new'])
+    expect(window.webContents.edits).toEqual(['redo'])
+  })
+
+  test('a text field has a context menu', async () => {
+    const { window, system } = await launch()
+    window.webContents.emit(
+      'context-menu',
+      {},
+      { isEditable: true, selectionText: '', editFlags: { canPaste: true } },
+    )
+    expect(system.popup).toContainEqual({ role: 'paste', enabled: true })
+  })
+})
+
+describe('files and paper', () => {
+  test('campaign dialogs start in the campaign folder, and a new file ends in .brink', async () => {
+    const { page, system } = await launch()
+    expect(await page.host.chooseCampaign('open')).toBeNull()
+    system.chosenPath = join(home, 'Mine')
+    expect(await page.host.chooseCampaign('create', 'A/B: C')).toBe(join(home, 'Mine.brink'))
+    expect(system.dialogs.map(({ defaultPath }) => defaultPath)).toEqual([
+      join(home, 'campaigns'),
+      join(home, 'campaigns', 'A-B- C.brink'),
+    ])
+  })
+
+  test('saves text, and tells of a cancelled or failed save', async () => {
+    const { page, system } = await launch()
+    expect(await page.host.saveFile('log.md', 'x')).toEqual({ ok: true, value: null })
+    system.chosenPath = join(home, 'log.md')
+    expect(await page.host.saveFile('log.md', 'Éowyn')).toEqual({ ok: true, value: system.chosenPath })
+    expect(readFileSync(system.chosenPath, 'utf8')).toBe('Éowyn')
+    system.chosenPath = join(home, 'gone', 'log.md')
+    expect(await page.host.saveFile('log.md', 'x')).toMatchObject({
+      ok: false,
+      message: expect.stringContaining('log.md'),
+    })
+  })
+
+  test('saves a PDF and prints, on the paper asked for, and leaves no window behind', async () => {
+    const { page, system, windows } = await launch()
+    system.chosenPath = join(home, 'log.pdf')
+    await page.host.savePdf('log.pdf', '<p>Mira</p>', 'a4')
+    expect(JSON.parse(readFileSync(system.chosenPath, 'utf8'))).toEqual({
+      html: expect.stringMatching(/Mira.*size: a4/),
+      options: { preferCSSPageSize: true, printBackground: true },
+    })
+    await page.host.print('<p>Mira</p>', 'letter')
+    expect(system.printed).toMatchObject([
+      { html: expect.stringContaining('Mira'), options: { pageSize: 'Letter' } },
+    ])
+    system.printFailure = 'Print job canceled'
+    expect(await page.host.print('<p>', 'a4')).toMatchObject({ ok: true })
+    system.printFailure = 'Print job failed'
+    expect(await page.host.print('<p>', 'a4')).toMatchObject({ ok: false })
+    expect(windows).toHaveLength(1)
+  })
+
+  test('typesets for the command line, even while the app is running', async () => {
+    vi.stubEnv('BRINK_PDF_FOLDER', home)
+    writeFileSync(join(home, 'page.html'), '<p>Mira</p>')
+    const { system, becomeReady } = await load([], { firstInstance: false })
+    becomeReady()
+    await expect.poll(() => system.exitCode).toBe(0)
+    expect(readFileSync(join(home, 'page.pdf'), 'utf8')).toContain('Mira')
+  })
+})
+
+describe('player display', () => {
+  test('fills the second screen, once, and closes when that is unplugged', async () => {
+    const { page, windows, electron, system } = await launch()
+    await page.host.openDisplay()
+    await page.host.openDisplay()
+    expect(windows).toHaveLength(2)
+    expect(windows[1]).toMatchObject({ fullScreen: true, options: { x: 1920 } })
+    windows[1].webContents.emit('before-input-event', {}, { type: 'keyDown', key: 'Escape' })
+    expect(windows[1].fullScreen).toBe(false)
+    electron.screen.emit('display-removed', {}, system.screens.pop())
+    expect(windows).toHaveLength(1)
+    await page.host.openDisplay()
+    expect(windows[1].fullScreen).toBe(false)
+  })
+
+  test('closes with the GM’s window', async () => {
+    const { page, window, windows, system } = await launch()
+    await page.host.openDisplay()
+    window.close()
+    await expect.poll(() => system.exitCode).toBe(0)
+    expect(windows).toEqual([])
+  })
+})

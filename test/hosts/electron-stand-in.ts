@@ -1,0 +1,294 @@
+// Enough of Electron to run the built main and preload. Its members are checked against Electron's own
+// types, every message is structured-cloned, and it throws where Electron's docs say that Electron does.
+import { EventEmitter } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { compileFunction } from 'node:vm'
+import { MessageChannel, type MessagePort } from 'node:worker_threads'
+import type * as E from 'electron'
+import type { Bridge } from '../../src/contract/host'
+
+type Some<Real> = Partial<Omit<Real, keyof EventEmitter>>
+type Handler = (event: unknown, ...values: unknown[]) => unknown
+
+const emitterWith = <Members extends object>(members: Members) => Object.assign(new EventEmitter(), members)
+
+/** Emits an event that can be prevented, and tells whether it was. */
+export function prevented(target: EventEmitter, name: string, details = {}, ...values: unknown[]): boolean {
+  let stopped = false
+  target.emit(name, { ...details, preventDefault: () => (stopped = true) }, ...values)
+  return stopped
+}
+
+const screenAt = (id: number, x: number) =>
+  ({ id, workArea: { x, y: 0, width: 1920, height: 1080 } }) as E.Display
+
+export function createStandIn({ firstInstance = true } = {}) {
+  const ready = Promise.withResolvers<void>()
+  let isReady = false
+  const needReady = (what: string) => {
+    if (!isReady) throw new Error(`${what} cannot be used before the app is ready`)
+  }
+
+  /** What the shell did to the system, and what the system will answer. */
+  const system = {
+    exitCode: undefined as number | undefined,
+    paths: {} as Record<string, string>,
+    lockData: undefined as unknown,
+    schemes: [] as E.CustomScheme[],
+    recentDocuments: [] as string[],
+    blockers: new Set<number>(),
+    menu: [] as E.MenuItemConstructorOptions[],
+    popup: [] as E.MenuItemConstructorOptions[],
+    messages: [] as string[],
+    dialogs: [] as (E.OpenDialogOptions | E.SaveDialogOptions)[],
+    chosenPath: '',
+    printFailure: '',
+    printed: [] as { html: string; options?: E.WebContentsPrintOptions }[],
+    screens: [screenAt(1, 0), screenAt(2, 1920)],
+    spellcheck: { enabled: true, languages: ['en-US'] },
+    permits: (() => true) as (permission: string) => boolean,
+    reaches: (() => true) as (url: string) => boolean,
+    request: (url: string): Response | Promise<Response> =>
+      Promise.reject(new Error(`Nothing serves ${url}`)),
+  }
+
+  const session = {
+    setPermissionRequestHandler(handler) {
+      system.permits = (permission) => {
+        let granted = true
+        handler?.(null as never, permission as never, (answer) => (granted = answer), null as never)
+        return granted
+      }
+    },
+    setPermissionCheckHandler() {},
+    setSpellCheckerEnabled: (enabled) => void (system.spellcheck.enabled = enabled),
+    setSpellCheckerLanguages: (languages) => void (system.spellcheck.languages = languages),
+    webRequest: {
+      onBeforeRequest(
+        filter: E.WebRequestFilter,
+        listener: (details: never, answer: (response: E.CallbackResponse) => void) => void,
+      ) {
+        system.reaches = (url) => {
+          let cancelled = false
+          const matches = filter.urls.includes(`${new URL(url).protocol}//*/*`)
+          if (matches) listener({ url } as never, ({ cancel }) => (cancelled = cancel === true))
+          return !cancelled
+        }
+      },
+    } as unknown as E.WebRequest,
+  } satisfies Some<E.Session>
+
+  const windows: Window[] = []
+
+  const app: EventEmitter & Some<E.App> = emitterWith({
+    whenReady: () => ready.promise,
+    setPath: (name, path) => void (system.paths[name] = path),
+    getPath: (name) => `/${name}`,
+    requestSingleInstanceLock(data) {
+      system.lockData = structuredClone(data)
+      return firstInstance
+    },
+    setAboutPanelOptions() {},
+    addRecentDocument: (path) => void system.recentDocuments.push(path),
+    quit() {
+      queueMicrotask(() => {
+        for (const window of [...windows]) window.close()
+        if (!prevented(app, 'will-quit')) system.exitCode ??= 0
+      })
+    },
+    exit: (code = 0) => void (system.exitCode = code),
+  } satisfies Some<E.App>)
+
+  const handlers = new Map<string, Handler>()
+  const ipcMain = emitterWith({
+    handle: (channel, handler) => void handlers.set(channel, handler as Handler),
+  } satisfies Some<E.IpcMain>)
+
+  function mainPort(port: MessagePort) {
+    const wrapper: EventEmitter & Some<E.MessagePortMain> = emitterWith({
+      postMessage: (message) => port.postMessage(message),
+      start: () => void port.on('message', (data) => wrapper.emit('message', { data, ports: [] })),
+      close: () => port.close(),
+    } satisfies Some<E.MessagePortMain>)
+    port.on('close', () => wrapper.emit('close'))
+    return wrapper
+  }
+
+  class Contents extends EventEmitter implements Some<E.WebContents> {
+    url = ''
+    html = ''
+    loads = 0
+    edits: string[] = []
+    opensWindows = true
+    /** What the preload exposed to the page. */
+    bridge?: Bridge
+    private renderer = new EventEmitter()
+    private ports: MessagePort[] = []
+
+    constructor(private preload?: string) {
+      super()
+    }
+
+    async loadURL(url: string) {
+      this.unload()
+      const response = await system.request(url)
+      if (!response.ok) throw new Error(`Could not load ${url}`)
+      this.url = url
+      this.html = await response.text()
+      this.bridge = this.runPreload({ parent: null, url })
+      this.loads++
+    }
+
+    unload() {
+      for (const port of this.ports.splice(0)) port.close()
+      this.renderer.removeAllListeners()
+    }
+
+    /** Runs the preload as a sandbox does: one CommonJS file that can require only Electron. */
+    runPreload(senderFrame: { parent: object | null; url: string } | null) {
+      if (!this.preload) return undefined
+      let exposed: Bridge | undefined
+      const event = { sender: this, senderFrame }
+      const ipcRenderer = Object.assign(this.renderer, {
+        invoke: async (channel, ...values) =>
+          structuredClone(await handlers.get(channel)?.(event, ...structuredClone(values))),
+        postMessage: (channel, message, transfer = []) => {
+          const ports = transfer as unknown as MessagePort[]
+          this.ports.push(...ports)
+          queueMicrotask(() =>
+            ipcMain.emit(channel, { ...event, ports: ports.map(mainPort) }, structuredClone(message)),
+          )
+        },
+      } satisfies Some<E.IpcRenderer>)
+      const contextBridge = {
+        exposeInMainWorld: (name, api) => void (exposed = name === 'brink' ? api : undefined),
+      } satisfies Some<E.ContextBridge>
+      const require = (name: string) => {
+        if (name !== 'electron') throw new Error(`A sandboxed preload cannot require ${name}`)
+        return { ipcRenderer, contextBridge }
+      }
+      compileFunction(readFileSync(this.preload, 'utf8'), ['require', 'MessageChannel'])(
+        require,
+        MessageChannel,
+      )
+      return exposed
+    }
+
+    send = (channel: string, ...values: unknown[]) =>
+      void this.renderer.emit(channel, {}, ...structuredClone(values))
+    getURL = () => this.url
+    reload = () => void this.loadURL(this.url)
+    undo = () => void this.edits.push('undo')
+    redo = () => void this.edits.push('redo')
+    executeJavaScript = async () => null
+    printToPDF: E.WebContents['printToPDF'] = async (options) =>
+      Buffer.from(JSON.stringify({ html: this.html, options }))
+    print: E.WebContents['print'] = (options, done) => {
+      if (!system.printFailure) system.printed.push({ html: this.html, options })
+      done?.(!system.printFailure, system.printFailure)
+    }
+    setWindowOpenHandler: E.WebContents['setWindowOpenHandler'] = (handler) => {
+      this.opensWindows = handler({} as E.HandlerDetails).action !== 'deny'
+    }
+  }
+
+  class Window extends EventEmitter implements Some<Omit<E.BrowserWindow, 'webContents'>> {
+    static getFocusedWindow = () => windows[0]
+    webContents: Contents
+    title = ''
+    fullScreen = false
+    focuses = 0
+
+    constructor(readonly options: E.BrowserWindowConstructorOptions) {
+      super()
+      needReady('BrowserWindow')
+      this.webContents = new Contents(options.webPreferences?.preload)
+      windows.push(this)
+      app.emit('web-contents-created', {}, this.webContents)
+    }
+
+    private alive() {
+      if (this.isDestroyed()) throw new Error('Object has been destroyed')
+      return this
+    }
+
+    destroy() {
+      windows.splice(windows.indexOf(this.alive()), 1)
+      this.webContents.unload()
+      this.emit('closed')
+      if (!windows.length && !app.emit('window-all-closed')) app.quit?.()
+    }
+
+    close = () => this.destroy()
+    isDestroyed = (): boolean => !windows.includes(this)
+    loadURL = (url: string) => this.webContents.loadURL(url)
+    setTitle = (title: string) => void (this.alive().title = title)
+    setFullScreen = (on: boolean) => void (this.alive().fullScreen = on)
+    isFullScreen = () => this.fullScreen
+    focus = () => void this.alive().focuses++
+    show = this.focus
+    isMinimized = () => false
+    getBounds = () => screenAt(1, 0).workArea
+    showInactive() {}
+    removeMenu() {}
+    setRepresentedFilename() {}
+  }
+
+  const screen = emitterWith({
+    getAllDisplays: () => (needReady('screen'), system.screens),
+    getDisplayMatching: ({ x }) => screenAt(x < 1920 ? 1 : 2, x),
+  } satisfies Some<E.Screen>)
+
+  const electron = {
+    app,
+    ipcMain,
+    screen,
+    BrowserWindow: Window,
+    protocol: {
+      registerSchemesAsPrivileged(schemes) {
+        if (isReady || system.schemes.length) throw new Error('Schemes are registered once, before ready')
+        system.schemes = schemes
+      },
+      handle(_scheme, handler) {
+        needReady('protocol.handle')
+        system.request = (url) => handler(new Request(url))
+      },
+    } satisfies Some<E.Protocol>,
+    Menu: {
+      buildFromTemplate: (template: E.MenuItemConstructorOptions[]) => ({
+        template,
+        popup: () => (system.popup = template),
+      }),
+      setApplicationMenu: (menu: { template: E.MenuItemConstructorOptions[] }) =>
+        (system.menu = menu.template),
+    },
+    dialog: {
+      showErrorBox: (title, content) => void system.messages.push(`${title} ${content}`),
+      async showMessageBox(_window: unknown, options?: E.MessageBoxOptions) {
+        system.messages.push(`${options?.message} ${options?.detail}`)
+        return { response: 0, checkboxChecked: false }
+      },
+      async showOpenDialog(_window: unknown, options: E.OpenDialogOptions = {}) {
+        system.dialogs.push(options)
+        return { canceled: !system.chosenPath, filePaths: system.chosenPath ? [system.chosenPath] : [] }
+      },
+      async showSaveDialog(_window: unknown, options: E.SaveDialogOptions = {}) {
+        system.dialogs.push(options)
+        return { canceled: !system.chosenPath, filePath: system.chosenPath }
+      },
+    } satisfies Some<E.Dialog>,
+    powerSaveBlocker: {
+      // The first id is 0, as Electron's is.
+      start: () => system.blockers.add(system.blockers.size).size - 1,
+      stop: (id) => system.blockers.delete(id),
+    } satisfies Some<E.PowerSaveBlocker>,
+  }
+
+  function becomeReady() {
+    isReady = true
+    app.emit('session-created', session)
+    ready.resolve()
+  }
+
+  return { electron, system, windows, becomeReady }
+}
