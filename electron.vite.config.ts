@@ -1,10 +1,29 @@
+import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
+import { devDependencies } from './package.json'
+
+/** Lists the bundled libraries with their licences. */
+const license = { fileName: 'LICENSES.md' }
+
+/** Fonts are bundled as assets, which that list misses. */
+const fontLicences: Plugin = {
+  name: 'font-licences',
+  generateBundle() {
+    const source = Object.keys(devDependencies)
+      .filter((name) => name.startsWith('@fontsource'))
+      .map((name) => `## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`)
+      .join('\n')
+    this.emitFile({ type: 'asset', fileName: 'FONT-LICENSES.md', source })
+  },
+}
 
 export default defineConfig({
   main: {
     build: {
+      license,
       rolldownOptions: {
         input: { index: resolve('main/desktop/index.ts'), cli: resolve('main/cli/index.ts') },
         // Every chunk lies in out/main, so one relative path finds the renderer from any of them.
@@ -25,8 +44,9 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [svelte({ configFile: resolve('svelte.config.js') })],
+    plugins: [svelte({ configFile: resolve('svelte.config.js') }), fontLicences],
     build: {
+      license,
       minify: true,
       rolldownOptions: {
         input: { index: resolve('renderer/index.html'), display: resolve('renderer/display.html') },
