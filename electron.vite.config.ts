@@ -20,8 +20,17 @@ const fontLicences: Plugin = {
   },
 }
 
+/** electron-vite declares `__dirname` in any chunk that mentions it, which breaks one that has its own. */
+const noCommonJsShims: Plugin = {
+  name: 'no-commonjs-shims',
+  configResolved({ plugins }) {
+    delete plugins.find(({ name }) => name === 'vite:esm-shim')?.renderChunk
+  },
+}
+
 export default defineConfig({
   main: {
+    plugins: [noCommonJsShims],
     build: {
       license,
       rolldownOptions: {

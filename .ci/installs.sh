@@ -31,9 +31,9 @@ tarball=$work/$(npm pack --silent --pack-destination "$work")
 cd "$work"
 
 echo 'From the tarball'
-npm install --loglevel=error --global --prefix "$work/global" "$tarball"
-use "$work/global/bin/brink"
+npm install --loglevel=error --global --prefix "$work/packed" "$tarball"
+use "$work/packed/bin/brink"
 
 echo 'From a git URL'
-npm install --loglevel=error --prefix "$work/local" "git+file://$checkout#$(git -C "$checkout" rev-parse HEAD)"
-use "$work/local/node_modules/.bin/brink"
+npm install --loglevel=error --global --install-links --prefix "$work/git" "git+file://$checkout#$(git -C "$checkout" rev-parse HEAD)"
+use "$work/git/bin/brink"

@@ -17,6 +17,17 @@ function isInstalled() {
   })
 }
 
+// Without that flag npm prepares a git package in global mode, and installs a link to its temporary clone.
+const {
+  npm_config_global: global,
+  npm_config_install_links: links,
+  _PACOTE_NO_PREPARE_: fromGit,
+} = process.env
+if (fromGit && global === 'true' && links !== 'true') {
+  console.error('To install Brink globally from git, add --install-links to the same command.')
+  process.exit(1)
+}
+
 const modules = lstatSync('node_modules', { throwIfNoEntry: false })
 
 // A linked node_modules belongs to another checkout, and installing would replace the link.

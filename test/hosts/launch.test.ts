@@ -2,12 +2,15 @@ import { once } from 'node:events'
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
-import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
+import { setTimeout } from 'node:timers/promises'
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { makeHome, removeHome, runBrink, startBrink } from '../support/brink'
 
 let home: string
-beforeEach(() => void (home = realpathSync(makeHome())))
-afterEach(() => removeHome(home))
+beforeEach(() => {
+  home = realpathSync(makeHome())
+  onTestFinished(() => removeHome(home))
+})
 
 async function localServer() {
   const server = createServer((_request, response) => response.writeHead(404).end())
@@ -61,6 +64,18 @@ describe.runIf(process.platform === 'linux')('the front door', () => {
     expect(server.errors()).toContain(`${reason}, so Brink runs in your browser instead of its own window.\n`)
     expect(existsSync(join(home, 'New.brink'))).toBe(true)
   }
+
+  test('opens the address in a browser, and serves on where there is no way to', async () => {
+    const alone = await startBrink(home, ['serve'], { PATH: home }, true)
+    await setTimeout(500)
+    expect(await alone.reply('app.welcome')).toMatchObject({ ok: true })
+    await alone.stop()
+
+    writeFileSync(join(home, 'xdg-open'), '#!/bin/sh\nprintf %s "$1" > opened', { mode: 0o755 })
+    const server = await startBrink(home, ['serve'], { PATH: home }, true)
+    onTestFinished(async () => void (await server.stop()))
+    await expect.poll(() => readFileSync(join(home, 'opened'), 'utf8'), { timeout: 10_000 }).toBe(server.url)
+  })
 
   test('starts Electron as Electron, on the app and the file', () => {
     const result = runBrink(
