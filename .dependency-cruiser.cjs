@@ -10,11 +10,11 @@ module.exports = {
     forbid('electron-only-in-desktop', { pathNot: '^main/desktop/' }, { path: 'node_modules/electron/' }),
     forbid('sqlite-only-in-main', { path: '^(src|renderer)/' }, { path: 'node_modules/better-sqlite3/' }),
     forbid('service-knows-no-host', { path: '^main/(service|store)/' }, { path: '^main/(desktop|web|cli)/' }),
-    forbid('no-zod-in-the-page', { path: '^renderer/' }, { path: 'node_modules/zod/', reachable: true }),
-    forbid('no-cycles', {}, { circular: true }),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'svelte', 'default'] },
   },

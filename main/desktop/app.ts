@@ -57,8 +57,9 @@ export async function runApp(): Promise<void> {
     app.quit()
   })
   // Every action is already on disk; this only lets a backup finish and frees the file.
-  app.once('will-quit', (event) => {
+  let closing: Promise<void> | undefined
+  app.on('will-quit', (event) => {
     event.preventDefault()
-    void service.close().finally(() => app.exit())
+    closing ??= service.close().finally(() => app.exit())
   })
 }

@@ -28,8 +28,8 @@ export function followCampaign(service: Service, window: BrowserWindow, handlers
     // The service is in the middle of a command while it pushes.
     await new Promise(setImmediate)
     const welcome = await service.call('app.welcome', {})
-    if (key === shown)
-      setMenu(campaign !== null, welcome.ok ? (welcome.value as Welcome).recent : [], handlers)
+    if (key !== shown || window.isDestroyed()) return
+    setMenu(window, campaign !== null, welcome.ok ? (welcome.value as Welcome).recent : [], handlers)
   }
 
   const unsubscribe = service.subscribe('gm', (push) => {

@@ -1,4 +1,4 @@
-import { app, type WebPreferences } from 'electron'
+import { app, Menu, type WebPreferences } from 'electron'
 
 export const SANDBOXED: WebPreferences = {
   sandbox: true,
@@ -12,6 +12,8 @@ const NETWORK = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*']
 
 /** Takes away what Electron allows by default, from every session and page. Call before `ready`. */
 export function harden(): void {
+  // The default menu would appear on every window, with the developer tools in it.
+  Menu.setApplicationMenu(null)
   app.on('session-created', (session) => {
     session.setPermissionRequestHandler((_contents, permission, answer) => answer(PERMITTED.has(permission)))
     session.setPermissionCheckHandler((_contents, permission) => PERMITTED.has(permission))

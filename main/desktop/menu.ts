@@ -17,6 +17,7 @@ const LINE: Item = { type: 'separator' }
 const CLIPBOARD: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }]
 
 export function setMenu(
+  window: BrowserWindow,
   campaignOpen: boolean,
   recent: RecentCampaign[],
   { act, openRecent }: MenuHandlers,
@@ -120,7 +121,10 @@ export function setMenu(
       ],
     },
   ]
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+  const menu = Menu.buildFromTemplate(template)
+  // Elsewhere, an application menu would be put on the player display too.
+  if (mac) Menu.setApplicationMenu(menu)
+  else window.setMenu(menu)
 }
 
 /** Electron has no context menu of its own. */

@@ -86,7 +86,6 @@ export function openDisplayWindow(gm: BrowserWindow): void {
   // It keeps its frame, because Wayland ignores the position and the GM must be able to drag it.
   const window = openPage('players', { show: false, ...(other?.workArea ?? DISPLAY_SIZE) })
   display = window
-  if (process.platform !== 'darwin') window.removeMenu()
   window.showInactive()
   if (other) window.setFullScreen(true)
 

@@ -308,10 +308,11 @@ describe('player display', () => {
     expect(windows[1].fullScreen).toBe(false)
   })
 
-  test('closes with the GM’s window', async () => {
-    const { page, window, windows, system } = await launch()
+  test('closes with the GM’s window, and quitting waits for the service', async () => {
+    const { electron, page, window, windows, system } = await launch()
     await page.host.openDisplay()
     window.close()
+    expect([1, 2].map(() => prevented(electron.app, 'will-quit'))).toEqual([true, true])
     await expect.poll(() => system.exitCode).toBe(0)
     expect(windows).toEqual([])
   })

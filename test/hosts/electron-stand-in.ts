@@ -79,6 +79,7 @@ export function createStandIn({ firstInstance = true } = {}) {
   } satisfies Some<E.Session>
 
   const windows: Window[] = []
+  const showMenu = (menu: unknown) => (system.menu = (menu as { template: [] } | null)?.template ?? [])
 
   const app: EventEmitter & Some<E.App> = emitterWith({
     whenReady: () => ready.promise,
@@ -230,7 +231,7 @@ export function createStandIn({ firstInstance = true } = {}) {
     isMinimized = () => false
     getBounds = () => screenAt(1, 0).workArea
     showInactive() {}
-    removeMenu() {}
+    setMenu = (menu: E.Menu | null) => void (this.alive() && showMenu(menu))
     setRepresentedFilename() {}
   }
 
@@ -259,8 +260,7 @@ export function createStandIn({ firstInstance = true } = {}) {
         template,
         popup: () => (system.popup = template),
       }),
-      setApplicationMenu: (menu: { template: E.MenuItemConstructorOptions[] }) =>
-        (system.menu = menu.template),
+      setApplicationMenu: showMenu,
     },
     dialog: {
       showErrorBox: (title, content) => void system.messages.push(`${title} ${content}`),
