@@ -107,11 +107,8 @@ export function readRow(
   const besideDice = /\((\d+) ?(?:hp)?\)/.exec(diceText)?.[1]
   const onlyDice = hpText === '' || hpText === diceText
   if (current) draft.hp = Number(current)
-  draft.maxHp =
-    onlyDice && !besideDice
-      ? averageHp(dice.hitDice, notes)
-      : (wholeNumber(maximum ?? hpText) ??
-        (onlyDice ? Number(besideDice) : unread('maxHp', 'a whole number')))
+  if (maximum ?? (onlyDice && besideDice)) draft.maxHp = Number(maximum ?? besideDice)
+  else draft.maxHp = onlyDice ? averageHp(dice.hitDice, notes) : number('maxHp')
 
   const fraction = fractionFromDate(plain('cr'))
   if (fraction) notes.push(`CR "${plain('cr')}" is a spreadsheet's date for ${fraction}, and was read so.`)

@@ -83,29 +83,38 @@ export function readCsv(text: string, { delimiter, headerRow }: Layout, mapping?
     )
     return reading
   }
+  const isExport = columns.some(({ use }) => use === 'statBlock')
   const misquoted = new Set(errors.filter(({ type }) => type === 'Quotes').map(({ row }) => row))
   body.forEach((cells, i) => {
     const name = cells[nameAt] ?? ''
     if (cells.length === 0 || (name === headers[nameAt] && cells.join() === headers.join())) return
     const where = `Row ${headerRow + i + 2}${name && ` (${excerpt(name)})`}`
-    if (misquoted.has(headerRow + i + 1))
-      return skip(
+    if (misquoted.has(headerRow + i + 1)) {
+      skip(
         reading,
         where,
         'A quotation mark is out of place, so this row and any that it swallowed were not read.',
       )
-    if (cells.length > width)
-      return skip(
+      return
+    }
+    if (cells.length > width) {
+      skip(
         reading,
         where,
         `It has ${cells.length} cells under ${width} headers. Put quotes round any cell that holds "${delimiter}".`,
       )
-    if (/^(?:(?:grand |sub)?totals?|sum|average):?$|^#\s/i.test(name))
-      return skip(reading, where, 'It is a total or a comment.')
+      return
+    }
+    if (!isExport && /^(?:(?:grand |sub)?totals?|sum|average):?$|^#\s/i.test(name)) {
+      skip(reading, where, 'It is a total or a comment.')
+      return
+    }
     const notes: string[] = []
     const { draft, count } = readRow(columns, cells, notes)
-    if (draft.maxHp === undefined && notes.length > 0)
-      return skip(reading, where, `It has no hit points. ${notes.join(' ')}`)
+    if (draft.maxHp === undefined && notes.length > 0) {
+      skip(reading, where, `It has no hit points. ${notes.join(' ')}`)
+      return
+    }
     keep(reading, where, draft, notes, alike(count, draft.maxHp ?? 0, notes))
   })
   return reading

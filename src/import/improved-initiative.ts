@@ -98,8 +98,10 @@ function readEncounter(reading: Reading, record: unknown, known: Set<string>): v
     .slice(0, LIMITS.nameLength)
     .trim()
   const combatants = combatantsOf(record)
-  if (combatants.length > LIMITS.creatures)
-    return skip(reading, name, `An encounter can hold at most ${LIMITS.creatures} creatures.`)
+  if (combatants.length > LIMITS.creatures) {
+    skip(reading, name, `An encounter can hold at most ${LIMITS.creatures} creatures.`)
+    return
+  }
   const creatures = combatants.flatMap((combatant) => {
     const notes: string[] = []
     const draft = readStatBlock(statBlockOf(combatant), notes)

@@ -7,6 +7,7 @@ export const IMPORT_LIMITS = {
   columns: 200,
   nesting: 64,
   group: 100,
+  library: 50_000,
 } as const
 
 export const MOST_BYTES = IMPORT_LIMITS.megabytes * 2 ** 20

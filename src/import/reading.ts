@@ -76,6 +76,10 @@ export function checked(draft: Draft, notes: string[]): CreatureInput | string {
       notes.push(`Current hp ${fields.hp} is above the maximum, so it is at full.`)
     delete fields.hp
   }
+  if (fields.con === 0) {
+    fields.con = null
+    notes.push('Con 0 would be dead, so it was read as no Con.')
+  }
   const result = creatureInput.safeParse(fields)
   if (result.success) return result.data
   for (const field of new Set(result.error.issues.map(({ path }) => path[0] as keyof Draft))) {
@@ -99,10 +103,15 @@ export function skip(reading: Reading, what: string, why: string): void {
 /** Adds a draft to the reading: as a creature, or as skipped under the name `where`. */
 export function keep(reading: Reading, where: string, draft: Draft, notes: string[], group?: number[]): void {
   const creature = checked(draft, notes)
-  if (typeof creature === 'string') return skip(reading, where, creature)
+  if (typeof creature === 'string') {
+    skip(reading, where, creature)
+    return
+  }
   const isGroup = group !== undefined && group.length > 1
-  if (isGroup && group.some((hp) => hp < 1 || hp > LIMITS.amount))
-    return skip(reading, where, `Each of a group needs from 1 to ${LIMITS.amount} hit points.`)
+  if (isGroup && group.some((hp) => hp < 1 || hp > LIMITS.amount)) {
+    skip(reading, where, `Each of a group needs from 1 to ${LIMITS.amount} hit points.`)
+    return
+  }
   refuseTooMany(reading.found.push({ creature, notes, ...(isGroup && { group }) }))
 }
 

@@ -11,12 +11,7 @@ export const plainLetters = (text: string): string =>
     .normalize('NFKC')
     .replace(/\u2044/g, '/')
 
-/** Joins wrapped lines, and words that were broken over them. */
-export const oneLine = (text: string): string =>
-  text
-    .replace(/([a-z])-\n([a-z])/g, '$1$2')
-    .replace(/\s+/g, ' ')
-    .trim()
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim()
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
@@ -61,3 +56,26 @@ export function skillsIn(text: string): { heal?: number; treatInjury?: number } 
     treatInjury: toNumber(/\bTreat Injury\*? ?([+-] ?\d{1,3})/i.exec(text)?.[1]),
   }
 }
+
+export const CREATURE_TYPES = [
+  'aberration',
+  'animal',
+  'construct',
+  'dragon',
+  'elemental',
+  'fey',
+  'giant',
+  'monstrous humanoid',
+  'humanoid',
+  'magical beast',
+  'ooze',
+  'outsider',
+  'plant',
+  'undead',
+  'vermin',
+] as const
+
+const TYPE = new RegExp(`\\b(?:${CREATURE_TYPES.join('|')})\\b`)
+
+/** The type that a line such as "Large Outsider (Augmented Animal)" names first. */
+export const creatureTypeOf = (text: string): string | undefined => TYPE.exec(text.toLowerCase())?.[0]

@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import { desktopCommand } from './desktop'
+import { importCommand } from './import'
 import { serveCommand } from './serve'
 
 /** Each adds itself to the program. An action reports a failure by throwing an Error of one sentence. */
-export const commands: ((program: Command) => void)[] = [desktopCommand, serveCommand]
+export const commands: ((program: Command) => void)[] = [desktopCommand, serveCommand, importCommand]

@@ -44,7 +44,10 @@ function readBlock(reading: Reading, text: string, head: Head, end: number): voi
   const figures = text.slice(head.body, prose + (head.layout === 'paragraph' && prose < end ? 1 : 0))
   const above = text.slice(Math.max(0, head.body - 600), head.body)
   const columns = head.layout === 'table' ? splitColumns(above, figures) : undefined
-  if (!columns) return readCreature(reading, head.heading, figures, text.slice(head.start, end), [])
+  if (!columns) {
+    readCreature(reading, head.heading, figures, text.slice(head.start, end), [])
+    return
+  }
   const description = text.slice(prose, Math.min(end, prose + LIMITS.textLength))
   columns.forEach(({ heading, isSure, text: own, shared }, i) => {
     const name = heading ?? `${head.heading.slice(0, 60)} #${i + 1}`

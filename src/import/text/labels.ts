@@ -1,4 +1,4 @@
-import { oneLine } from '../values'
+import { CREATURE_TYPES, oneLine } from '../values'
 
 /** The labels that Brink reads, by what they introduce. */
 const READ = {
@@ -90,24 +90,6 @@ export const valuesOf = (rows: Row[], kind: Label): string[] =>
     .map(({ value }) => oneLine(value.trimStart().split(/(?<!,)\n\n(?![a-z(+\d])/, 1)[0] ?? ''))
 
 const SIZE = 'Fine|Diminutive|Tiny|Small|Medium(?:[- ]sized?)?|Large|Huge|Gargantuan|Colossal\\+?'
-
-export const CREATURE_TYPES = [
-  'aberration',
-  'animal',
-  'construct',
-  'dragon',
-  'elemental',
-  'fey',
-  'giant',
-  'monstrous humanoid',
-  'humanoid',
-  'magical beast',
-  'ooze',
-  'outsider',
-  'plant',
-  'undead',
-  'vermin',
-] as const
 
 /** "Large Outsider (Chaotic, Evil)". */
 export const SIZE_AND_TYPE =

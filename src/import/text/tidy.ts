@@ -1,5 +1,8 @@
 import { plainLetters } from '../values'
 
+/** A hyphen after one of these is the word's own, even at the end of a line. */
+const COMPOUND = /\b(?:flat|low|half|non|spell|mind|medium|two|one|all)$/i
+
 function withoutMarkup(line: string): string {
   const text = line.replace(/^(?:#{1,6}|>) |\*\*|__|<\/?(?:b|i|em|strong|sup)>/g, '')
   if (!text.startsWith('|')) return text
@@ -23,5 +26,8 @@ export const tidy = (text: string): string =>
         }),
     )
     .join('\n')
+    .replace(/(?<=[a-z])-\n(?=[a-z])/g, (_, at: number, all: string) =>
+      COMPOUND.test(all.slice(Math.max(0, at - 8), at)) ? '-' : '',
+    )
     .replace(/(?<=Hit Dice:\s)HD /g, '')
     .replace(/\n{3,}/g, '\n\n')

@@ -1,0 +1,71 @@
+import { readFileSync, statSync } from 'node:fs'
+import { basename } from 'node:path'
+import type { CreatureInput } from '../../src/contract/creature'
+import type { Imported, Preview } from '../../src/contract/library'
+import { LIMITS } from '../../src/engine/limits'
+import { KEY_FIELDS } from '../../src/import/fields'
+import { membersOf, type Reading } from '../../src/import/reading'
+import { openOrCreate } from '../host/campaign-file'
+import { readAll, refuseTooLarge } from '../library/sources'
+import { valueOf, withService } from './service'
+
+interface File {
+  name: string
+  content: Buffer
+}
+
+function readFiles(paths: string[]): File[] {
+  let bytes = 0
+  return paths.map((path) => {
+    const stats = statSync(path, { throwIfNoEntry: false })
+    if (!stats) throw new Error(`There is no file ${path}.`)
+    if (stats.isDirectory()) throw new Error(`${path} is a folder; name the files in it.`)
+    refuseTooLarge((bytes += stats.size))
+    return { name: basename(path).slice(0, LIMITS.lineLength), content: readFileSync(path) }
+  })
+}
+
+/** Says on standard error what was worked out or skipped, and ends the command if nothing is usable. */
+function report(files: File[], readings: Reading[]): void {
+  if (readings.every(({ found, encounters }) => found.length + encounters.length === 0)) {
+    const { what = '', why = '' } = readings[0]?.skipped[0] ?? {}
+    const reason = /^(?:Every|The file)/.test(what) ? why : `${what}: ${why}`
+    const names = files.length > 1 ? `these files; in ${files[0]?.name}` : files[0]?.name
+    throw new Error(
+      `Nothing to import was found in ${names}: ${reason.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase())}`,
+    )
+  }
+  readings.forEach(({ found, skipped }, i) => {
+    const say = (text: string): void => console.error(`${files[i]?.name}: ${text}`)
+    for (const { creature, notes } of found) for (const note of notes) say(`${creature.name}: ${note}`)
+    for (const { what, why } of skipped) say(`Skipped: ${what}. ${why}`)
+  })
+}
+
+const printed = ({ name, maxHp, ...rest }: CreatureInput): object => ({
+  name,
+  maxHp,
+  ...Object.fromEntries(KEY_FIELDS.map((field) => [field, null])),
+  ...rest,
+})
+
+export async function importFiles(
+  paths: string[],
+  { into, library }: { into?: string; library?: boolean },
+): Promise<void> {
+  const files = readFiles(paths)
+  const readings = readAll(files)
+  report(files, readings)
+  if (into === undefined && !library) {
+    const creatures = readings.flatMap(({ found }) => found.flatMap(membersOf))
+    console.log(JSON.stringify(creatures.map(printed), null, 2))
+    return
+  }
+  await withService(async (service) => {
+    if (into !== undefined) valueOf(await openOrCreate(service, into))
+    const sources = files.map(({ name, content }) => ({ name, base64: content.toString('base64') }))
+    const { id } = valueOf(await service.call('import.read', { sources })) as Preview
+    const to = into === undefined ? 'library' : library ? 'both' : 'table'
+    console.log((valueOf(await service.call('import.commit', { id, to })) as Imported).summary)
+  })
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod'
+import { creatureInput, type CreatureInput } from '../../src/contract/creature'
+import { name } from '../../src/contract/fields'
+import type { LibraryEntry } from '../../src/contract/library'
+import { FIELD_LABELS } from '../../src/import/fields'
+
+const savedSchema = z.union([
+  z.object({ creature: creatureInput }),
+  z.object({ name, creatures: z.array(creatureInput) }),
+])
+
+/** What the library keeps: a creature, or a party. */
+export type Saved = z.infer<typeof savedSchema>
+
+const KEY_ORDER = ['creature', ...Object.keys(FIELD_LABELS), 'creatures']
+
+/** Keys come in a fixed order, so that equal entries have equal text. */
+export const serialise = (saved: Saved): string => JSON.stringify(saved, KEY_ORDER)
+
+export const parseSaved = (text: string): Saved => savedSchema.parse(JSON.parse(text))
+
+export const creaturesOf = (saved: Saved): CreatureInput[] =>
+  'creature' in saved ? [saved.creature] : saved.creatures
+
+export const renamed = (saved: Saved, to: string): Saved =>
+  'creature' in saved ? { creature: { ...saved.creature, name: to } } : { ...saved, name: to }
+
+export function entryOf(saved: Saved): Omit<LibraryEntry, 'id'> {
+  if ('creature' in saved) {
+    const { name, type = '', cr = '', maxHp, ac = null } = saved.creature
+    return { kind: 'creature', name, type, cr, maxHp, ac }
+  }
+  const members = [...Map.groupBy(saved.creatures, (creature) => creature.name)]
+    .slice(0, 12)
+    .map(([member, { length }]) => (length > 1 ? `${member} ×${length}` : member))
+  return {
+    kind: 'party',
+    name: saved.name,
+    type: members.join(', '),
+    cr: '',
+    maxHp: saved.creatures.length,
+    ac: null,
+  }
+}

@@ -1,0 +1,42 @@
+import { Refusal, refuse } from '../../src/engine/refusal'
+import { readText } from '../../src/import'
+import type { Mapping } from '../../src/import/columns'
+import { IMPORT_LIMITS, MOST_BYTES } from '../../src/import/limits'
+import { emptyReading, refuseTooMany, type Reading } from '../../src/import/reading'
+import { decode } from './decode'
+
+/** A pasted text, or a file's bytes. */
+export interface Material {
+  name: string
+  content: string | Uint8Array
+}
+
+export function refuseTooLarge(bytes: number): void {
+  if (bytes > MOST_BYTES) refuse(`An import can be at most ${IMPORT_LIMITS.megabytes} MB.`)
+}
+
+/** Reads one source. If nothing in it is usable, the reading says why. */
+export function readMaterial({ content }: Material, mapping?: Mapping): Reading {
+  let reading = emptyReading('Not read')
+  let why = 'It holds no stat block, spreadsheet of creatures, Improved Initiative backup or D35E actor.'
+  try {
+    reading = readText(typeof content === 'string' ? content : decode(content), mapping)
+    if (reading.columns) why = 'It has no rows under its header.'
+    if (reading.format === 'Improved Initiative') why = 'The backup holds no creatures.'
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    why = error.message
+  }
+  if (reading.found.length + reading.skipped.length === 0) reading.skipped.push({ what: 'Everything', why })
+  return reading
+}
+
+export function readAll(materials: Material[]): Reading[] {
+  refuseTooLarge(materials.reduce((sum, { content }) => sum + content.length, 0))
+  let count = 0
+  return materials.map((material) => {
+    const reading = readMaterial(material)
+    refuseTooMany((count += reading.found.length))
+    return reading
+  })
+}

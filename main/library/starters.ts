@@ -1,0 +1,15 @@
+import starters from '../../resources/starter-creatures.json'
+import { creatureInput, type CreatureInput } from '../../src/contract/creature'
+import { describe } from '../../src/import/describe'
+
+/** What a new library holds. */
+export const starterCreatures = (): CreatureInput[] =>
+  starters.map(({ creature: fields, speed, attack, special }) => {
+    const creature = creatureInput.parse(fields)
+    const statBlock = describe(creature, [
+      ['Speed', speed],
+      ['Attack', attack],
+      ['Special', special],
+    ])
+    return { ...creature, statBlock }
+  })

@@ -1,0 +1,17 @@
+import { readText } from '../../src/import'
+import type { Mapping } from '../../src/import/columns'
+import { membersOf } from '../../src/import/reading'
+
+export const creaturesIn = (text: string, mapping?: Mapping) =>
+  readText(text, mapping).found.flatMap(membersOf)
+
+/** Name, hit points, initiative, Fortitude, Con and AC. */
+export const figuresIn = (text: string) =>
+  creaturesIn(text).map(({ name, maxHp, initiative, fort, con, ac }) => [
+    name,
+    maxHp,
+    initiative,
+    fort,
+    con,
+    ac,
+  ])
