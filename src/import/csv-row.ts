@@ -43,9 +43,11 @@ const ARMOUR_WORDS = ARMOURS.map((armour) => [armour, new RegExp(`^${armour}$`, 
 
 /** A whole number as spreadsheets write it: "+3", "3.00", "1,200", "(3)", or "15 (touch 12)". */
 function wholeNumber(text: string): number | undefined {
+  if (/^[+-]?\d(?:\.\d+)?e\+?\d+$/i.test(text))
+    return Number.isInteger(Number(text)) ? Number(text) : undefined
   const match =
     /^([+-]?) ?(\d{1,3}(?:[, .'’]\d{3})+(?<!^.{1,4}[.,]000)|\d+)(?:[.,]0+)?(?: ?(?:hp|\*|[(;].*|, ?[a-z].*))?$/i.exec(
-      text.replace(/^\((\d+)\)$/, '-$1'),
+      text.replace(/^\((\d+)\)$|^(\d+)-$/, '-$1$2'),
     )
   return match ? Number(`${match[1]}${match[2]?.replace(/\D/g, '')}`) + 0 : undefined
 }
@@ -120,7 +122,7 @@ export function readRow(
     prefixed('vulnerable', 'vulnerabilities'),
   ]
   Object.assign(draft, {
-    name: text('name').replace(/\s/g, ' '),
+    name: text('name'),
     alias: text('alias'),
     notes: text('notes'),
     hitDice: dice.hitDice,

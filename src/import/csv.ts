@@ -21,6 +21,8 @@ export interface Layout {
   headerRow: number
   /** Whether the header plainly heads a list of creatures. */
   certain: boolean
+  /** Whether each creature is a column, with the headers down the side. */
+  sideways?: boolean
 }
 
 const cellText = (cell: string): string => {
@@ -36,6 +38,9 @@ export function findLayout(text: string): Layout | undefined {
   let best: (Layout & { score: number }) | undefined
   for (const delimiter of DELIMITERS) {
     const rows = parse(text.slice(0, CHARACTERS_SEARCHED), delimiter, ROWS_SEARCHED).data
+    const side = usesOf(rows.map(([cell = '', next]) => (next === undefined ? '' : cell)))
+    if (side.includes('name') && side.includes('maxHp') && !best?.certain)
+      best = { delimiter, headerRow: 0, certain: true, sideways: true, score: 999 }
     for (const [headerRow, row] of rows.entries()) {
       const headers = row.slice(0, IMPORT_LIMITS.columns).map(cellText)
       const filled = headers.filter(Boolean)
@@ -54,8 +59,23 @@ export function findLayout(text: string): Layout | undefined {
   return best
 }
 
-export function readCsv(text: string, { delimiter, headerRow }: Layout, mapping?: Mapping): Reading {
-  const { data, errors } = parse(text, delimiter, IMPORT_LIMITS.rows + 1)
+function turned(rows: string[][]): string[][] {
+  const filled = rows.filter((row) => row.length > 1)
+  const length = filled.reduce((most, row) => Math.max(most, row.length), 0)
+  if (Math.max(filled.length, length) > IMPORT_LIMITS.columns)
+    refuse(
+      `A spreadsheet with a creature in each column can have at most ${IMPORT_LIMITS.columns} rows and columns.`,
+    )
+  return Array.from({ length }, (_, i) => filled.map((row) => row[i] ?? ''))
+}
+
+export function readCsv(
+  text: string,
+  { delimiter, headerRow, sideways }: Layout,
+  mapping?: Mapping,
+): Reading {
+  const { data: parsed, errors } = parse(text, delimiter, IMPORT_LIMITS.rows + 1)
+  const data = sideways ? turned(parsed) : parsed
   if (data.length > IMPORT_LIMITS.rows) refuse(`A spreadsheet can have at most ${IMPORT_LIMITS.rows} rows.`)
   const rows = data.map((row) => {
     const cells = row.map(cellText)
@@ -88,7 +108,7 @@ export function readCsv(text: string, { delimiter, headerRow }: Layout, mapping?
   body.forEach((cells, i) => {
     const name = cells[nameAt] ?? ''
     if (cells.length === 0 || (name === headers[nameAt] && cells.join() === headers.join())) return
-    const where = `Row ${headerRow + i + 2}${name && ` (${excerpt(name)})`}`
+    const where = `${sideways ? 'Column' : 'Row'} ${headerRow + i + 2}${name && ` (${excerpt(name)})`}`
     if (misquoted.has(headerRow + i + 1)) {
       skip(
         reading,

@@ -51,7 +51,7 @@ function readJson(text: string): Reading {
 /** Reads the creatures in a text, telling its format from what it holds and not from a file's name. */
 export function readText(source: string, mapping?: Mapping): Reading {
   if (source.length > MOST_BYTES) refuse(`An import can be at most ${IMPORT_LIMITS.megabytes} MB.`)
-  const text = source.replace(/^\ufeff/, '')
+  const text = source.replace(/^\ufeff/, '').replace(/^```\w*\r?\n|^```$/gm, '')
   if (/^\s*(?:\{\s*["}]|\[\s*[[{\]])/.test(text)) return readJson(text)
   const layout = findLayout(text)
   if (layout?.certain) return readCsv(text, layout, mapping)

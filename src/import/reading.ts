@@ -4,6 +4,7 @@ import { refuse } from '../engine/refusal'
 import type { Column } from './columns'
 import { FIELD_LABELS } from './fields'
 import { IMPORT_LIMITS } from './limits'
+import { printable } from './values'
 
 /** What a source says of a creature, not yet checked. */
 export type Draft = Partial<CreatureInput>
@@ -60,9 +61,16 @@ export function withoutBlanks<Fields extends Draft>(draft: Fields): Fields {
   return said as Fields
 }
 
+const label = (text = ''): string => printable(text).replace(/\s/g, ' ')
+
 /** The creature that a draft describes, or the reason why it describes none. */
 export function checked(draft: Draft, notes: string[]): CreatureInput | string {
-  const fields = withoutBlanks(draft)
+  const fields = withoutBlanks<Draft>({
+    ...draft,
+    name: label(draft.name),
+    alias: label(draft.alias),
+    type: label(draft.type),
+  })
   if (fields.name === undefined) return 'It has no name.'
   if (fields.maxHp === undefined) return 'It has no hit points.'
   for (const field of Object.keys(LONGEST) as (keyof typeof LONGEST)[]) {

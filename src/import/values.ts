@@ -3,9 +3,13 @@ import { FEAT_NAMES, FEATS, KIT_NAMES, KITS, type Feat, type Kit } from '../engi
 /** Makes every dash a hyphen, and keeps the text's length. */
 export const plainDashes = (text: string): string => text.replace(/[\u2010-\u2015\u2212]/g, '-')
 
+/** Drops terminal colour codes, and control characters other than white space. */
+export const printable = (text: string): string =>
+  text.replace(/\p{Cc}\[[\d;]{0,20}m|[^\P{Cc}\s]/gu, (found) => (/^\s/.test(found) ? found : ''))
+
 /** Unfolds ligatures, fractions and odd spaces, and drops characters that cannot be seen. */
 export const plainLetters = (text: string): string =>
-  text
+  printable(text)
     .replace(/\u00ad\n?|[\u200b-\u200f\u2060\ufeff]/g, '')
     .replace(/(\d)([¼-¾⅐-⅞])/g, '$1 $2')
     .normalize('NFKC')

@@ -15,6 +15,14 @@ const PARTY = [
 
 test.each([
   ['commas', CSV],
+  [
+    'a creature in each column',
+    'Name;Zoë;Bram, the Old\nHP;31;8\nInit;2;-1\nFort;5;0\nCon;14;none\nAC;17;10',
+  ],
+  [
+    'exponents, a trailing minus and a code fence',
+    `\`\`\`csv\n${CSV.replace('31', '3.1E+01').replace('-1', '1-')}\`\`\``,
+  ],
   ['a title and empty rows', `Our party,,,,,\r\n\r\n${CSV.replace(/\n/g, '\r\n,,,,,\r\n')}`],
   [
     'semicolons and decimal commas',

@@ -53,6 +53,7 @@ describe('the classic table', () => {
 describe('a table of several columns', () => {
   test.each([
     ['tabs', COLUMNS],
+    ['tabs between quoted cells', COLUMNS.replace(/[^\t\n]+(?=\t)|(?<=\t)[^\t\n]+/g, '"$&"')],
     ['spaces', COLUMNS.replace(/\t/g, ' ')],
     ['a cell a line', COLUMNS.replace(/\t/g, '\n')],
   ])('is split at %s', (_name, text) => expect(figuresIn(text)).toEqual(WISPS))

@@ -97,7 +97,8 @@ export function splitColumns(above: string, table: string): TableColumn[] | unde
   const count = columnCount(rows)
   if (count < 2 || count > MOST_COLUMNS) return undefined
   const top = table.slice(0, rows.find(({ kind }) => kind !== 'type')?.at)
-  const types = top.match(TYPES) ?? []
+  const typeCells = top.trim().split('\t')
+  const types = typeCells.length === count ? typeCells : (top.match(TYPES) ?? [])
   const isStacked = rows.some(({ kind, value }) => kind === 'hitDice' && /^\s*\n/.test(value))
   const stacked = above
     .split('\n')

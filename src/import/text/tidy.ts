@@ -5,6 +5,8 @@ const COMPOUND = /\b(?:flat|low|half|non|spell|mind|medium|two|one|all)$/i
 
 function withoutMarkup(line: string): string {
   const text = line.replace(/^(?:#{1,6}|>) |\*\*|__|<\/?(?:b|i|em|strong|sup)>/g, '')
+  // A table that has been through a spreadsheet may have its cells in quotes.
+  if (text.includes('\t')) return text.replace(/(?<=^|\t)"([^"\t]*)"(?=\t|$)/g, '$1')
   if (!text.startsWith('|')) return text
   return /^[|:\s-]+$/.test(text) ? '' : text.replace(/ ?\| ?/g, '\t')
 }
