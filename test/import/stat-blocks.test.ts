@@ -127,6 +127,8 @@ describe('AD&D', () => {
       6,
     ],
     ['Ash hounds (2) AC –2, MV 18, HD 4+4, hp 22 and 25, THAC0 15', 'Ash hound', [22, 25], '4d8+4', -2],
+    ['GLOOM [AC: 8 | HD: 2 | HP: 9 | THAC0: 18]', 'Gloom', [9], '2d8', 8],
+    ['Mud men: AC 8; HD 2+1; hp 9, 4.', 'Mud man', [9, 4], '2d8+1', 8],
     ['Hag: AC: 3; MV: 9; HD: 6; THAC0: 15; Dmg: 1-6; HP: 33', 'Hag', [33], '6d8', 3],
   ])('%s', (text, name, hitPoints, hitDice, ac) => {
     expect(creaturesIn(text)).toMatchObject(hitPoints.map((maxHp) => ({ name, maxHp, hitDice, ac })))
@@ -154,4 +156,13 @@ test('a block without a name says so, and prose gives nothing', () => {
   expect(creaturesIn('The door is barred. It takes 20 hp of damage, and the guard has hp 5 left.')).toEqual(
     [],
   )
+})
+
+test('a name and a type are told apart', () => {
+  const runOn = PARAGRAPH.replace(': CR 1; Medium animal;', ' Medium animal; CR 1;')
+  expect(creaturesIn(runOn)[0]).toMatchObject({ name: 'Fen Wolf', type: 'Medium animal', cr: '1' })
+  expect(creaturesIn(TABLE.replace('Mire Stalker', 'Huge Ooze'))[0]).toMatchObject({
+    name: 'Huge Ooze',
+    type: 'Large Magical Beast (Aquatic)',
+  })
 })

@@ -69,6 +69,8 @@ function classicHead(before: string): Place | undefined {
     const between = before.slice(index + type.length, body)
     const sameRow = body < before.length
     if (sameRow ? !/^\s*$/.test(between) : between.length > 60 || /[.:]/.test(between)) break
+    // A creature can be called "Huge Elemental": with no name above it, that is the name.
+    if (sameRow && between.includes('\n') && /(?:^|\n\n|(?:\.|:.*)\n)$/.test(before.slice(0, index))) break
     body = index
   }
   if (body === before.length) return undefined

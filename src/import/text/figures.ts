@@ -2,6 +2,7 @@ import { defencesIn } from '../defences'
 import { SCORES } from '../fields'
 import { adndHitDice, averageHp, d20HitDice } from '../hit-dice'
 import { IMPORT_LIMITS } from '../limits'
+import { singular } from '../plural'
 import { alike, type Draft } from '../reading'
 import { challengeText, featsIn, kitsIn, oneLine, skillsIn, toNumber } from '../values'
 import { rowsOf, SIZE_AND_TYPE, valuesOf, type Label } from './labels'
@@ -80,20 +81,22 @@ export function readFigures(text: string, named: Named, notes: string[]): { draf
       .find((value) => value !== undefined)
   const line = oneLine(text)
 
-  const isAdnd = all('thac0').length > 0 || /#AT|\bMV \d|No\.? Appearing/i.test(line)
+  const isD20 = all('initiative').length + all('cr').length > 0 || savesIn(line).fort !== undefined
+  const isAdnd = all('thac0').length > 0 || !isD20
   const diceText = first('hitDice', /^=? ?(\(?\d.*)/) ?? ''
   const hpText = first('hp', /^(=? ?\d.*)/) ?? ''
-  const dice = isAdnd
-    ? adndHitDice(diceText, notes)
-    : d20HitDice(
-        diceText ||
-          (/^\d+d|\((?=\d+ ?(?:d\d|HD))/.test(hpText)
-            ? hpText.replace(/^[^(]*\((?:\d+ HD; (?=\d+d))?/, '')
-            : ''),
-      )
+  const dice =
+    isAdnd && diceText
+      ? adndHitDice(diceText, notes)
+      : d20HitDice(
+          diceText ||
+            (/^\d+d|\((?=\d+ ?(?:d\d|HD))/.test(hpText)
+              ? hpText.replace(/^[^(]*\((?:\d+ HD; (?=\d+d))?/, '')
+              : ''),
+        )
   const besideDice =
     /(?<![\d,-])(\d[\d,]{0,6}) ?(?:hp|hit points?)\b/i.exec(diceText) ??
-    (isAdnd ? null : /^[^(;]*d[^(;]*\((\d{1,5})\)/.exec(diceText))
+    /^[^(;]*\dd\d[^(;]*\((\d{1,5})\)/.exec(diceText)
   let group = hitPointsIn(besideDice?.[1] ?? hpText)
   const maxHp = group[0] ?? averageHp(dice.hitDice, notes)
   const { count = group.length } = named
@@ -106,7 +109,7 @@ export function readFigures(text: string, named: Named, notes: string[]): { draf
     .map((row) => `${row.kind === 'defence' ? row.label : ''} ${valuesOf([row], row.kind ?? 'hp')[0]}`)
   const challenge = first('cr', /^(\d{1,3}(?: ?\/ ?\d{1,2}|\.\d{1,3})?)/)
   const draft: Draft = {
-    name: named.name,
+    name: named.count === undefined && group.length > 1 ? singular(named.name) : named.name,
     maxHp,
     ...dice,
     ...(isAdnd && classIn(named.description ?? line.slice(0, 30))),

@@ -1,14 +1,14 @@
 import { LIMITS } from '../../engine/limits'
 import { emptyReading, excerpt, keep, skip, type Reading } from '../reading'
-import { plainDashes } from '../values'
 import { headsIn, type Head } from './blocks'
 import { splitColumns } from './columns'
 import { readFigures } from './figures'
-import { ANY_LABEL } from './labels'
+import { ANY_LABEL, SIZE_AND_TYPE } from './labels'
 import { isAside, readName } from './names'
-import { tidy } from './tidy'
+import { plainMarks, tidy } from './tidy'
 
 const LONGEST_FIGURES = 12_000
+const TYPE = new RegExp(SIZE_AND_TYPE, 'i')
 const UNLABELLED = `(?!${ANY_LABEL})`
 
 /** Where the figures end and the description begins, so that no number is taken from prose. */
@@ -28,15 +28,18 @@ function readCreature(
   statBlock: string,
   notes: string[],
 ): void {
-  let named = readName(heading)
+  // "Gnoll Medium humanoid; CR 1" runs the name into the type.
+  const typeAt = TYPE.test(figures) ? -1 : heading.search(TYPE)
+  let named = readName(typeAt > 0 ? heading.slice(0, typeAt) : heading)
+  if (named && typeAt > 0) named.description = heading.slice(typeAt)
   if (!named) notes.push('No name was found above it.')
   named ??= { name: 'Unnamed creature' }
-  const { draft, group } = readFigures(plainDashes(figures), named, notes)
+  const { draft, group } = readFigures(plainMarks(figures), named, notes)
   keep(reading, named.name, { ...draft, statBlock }, notes, group)
 }
 
 function readBlock(reading: Reading, text: string, head: Head, end: number): void {
-  const afterAnchor = plainDashes(text.slice(head.anchor, Math.min(end, head.anchor + LONGEST_FIGURES)))
+  const afterAnchor = plainMarks(text.slice(head.anchor, Math.min(end, head.anchor + LONGEST_FIGURES)))
   const lastRead =
     head.layout === 'table' ? Math.max(0, afterAnchor.search(/^(?:Challenge Rating|XP Value)/im)) : 0
   const rest = afterAnchor.slice(lastRead)
@@ -63,7 +66,7 @@ function readBlock(reading: Reading, text: string, head: Head, end: number): voi
 export function readStatBlocks(source: string): Reading {
   const reading = emptyReading('Stat blocks')
   const text = tidy(source)
-  const plain = plainDashes(text)
+  const plain = plainMarks(text)
   const heads: Head[] = []
   const candidates = headsIn(plain)
   for (const [i, head] of candidates.entries()) {

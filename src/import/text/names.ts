@@ -1,5 +1,6 @@
 import { singular } from '../plural'
 import { capitalised, oneLine } from '../values'
+import { ANY_LABEL } from './labels'
 
 export interface Named {
   name: string
@@ -8,6 +9,7 @@ export interface Named {
   description?: string
 }
 
+const FIGURE = new RegExp(`^${ANY_LABEL}(?::| [+-]\\d)`, 'i')
 const NUMBERS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ')
 const COUNT = `\\d{1,4}|${NUMBERS.join('|')}`
 const COUNT_BEFORE = new RegExp(
@@ -43,6 +45,7 @@ const titleCase = (text: string): string =>
 /** Splits a heading such as "Hobgoblins (3)" or "Orsolya, hf F7". Gives nothing for a sentence. */
 export function readName(heading: string): Named | undefined {
   let name = heading.replace(/^[^\p{L}\d"“']+|^\d+[.)] |^(?:Name|Creatures?|Monsters?): |[*_†]/giu, '')
+  if (FIGURE.test(name)) return undefined
   const counted = COUNT_AFTER.exec(name) ?? COUNT_BEFORE.exec(name)
   const number = (counted?.[1] ?? counted?.[2])?.toLowerCase()
   let count: number | undefined

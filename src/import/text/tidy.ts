@@ -1,7 +1,13 @@
-import { plainLetters } from '../values'
+import { plainDashes, plainLetters } from '../values'
 
 /** A hyphen after one of these is the word's own, even at the end of a line. */
 const COMPOUND = /\b(?:flat|low|half|non|spell|mind|medium|two|one|all)$/i
+
+/** The text as the patterns read it, at the same length: one kind of dash, bracket and separator. */
+export const plainMarks = (text: string): string =>
+  plainDashes(text)
+    .replace(/ \|(?=\s)/g, '; ')
+    .replace(/\[(?=[A-Z])/g, '(')
 
 function withoutMarkup(line: string): string {
   const text = line.replace(/^(?:#{1,6}|>) |\*\*|__|<\/?(?:b|i|em|strong|sup)>/g, '')
