@@ -70,7 +70,7 @@ function classicHead(before: string): Place | undefined {
     const sameRow = body < before.length
     if (sameRow ? !/^\s*$/.test(between) : between.length > 60 || /[.:]/.test(between)) break
     // A creature can be called "Huge Elemental": with no name above it, that is the name.
-    if (sameRow && between.includes('\n') && /(?:^|\n\n|(?:\.|:.*)\n)$/.test(before.slice(0, index))) break
+    if (sameRow && between.includes('\n') && /(?:^|[.\d]|:.*)\n*$/.test(before.slice(0, index))) break
     body = index
   }
   if (body === before.length) return undefined

@@ -24,7 +24,7 @@ const DESCRIPTION =
 export function lastPhrase(text: string): { phrase: string; at: number } {
   const body = text.replace(/[\s:;,(-]{1,8}$/, '')
   let at = body.lastIndexOf('\n') + 1
-  const runsOn = /^(?:[a-z(]|[A-Z][a-z]{0,2}\d)/.test(body.slice(at)) || body[at - 2] === ','
+  const runsOn = /^(?:[a-z(]|\d+\/|[A-Z][a-z]{0,2}\d)/.test(body.slice(at)) || body[at - 2] === ','
   if (at > 1 && runsOn && !/[\n.:]/.test(body[at - 2] ?? '')) at = body.lastIndexOf('\n', at - 2) + 1
   const stop = [
     ...body.slice(at).matchAll(/(?<!\b(?:[A-Z]|Dr|Mrs?|Ms|St|Lt|Sgt|Capt|Col|Gen|Prof|Jr|Sr))[.!?]["”)]?\s/g),
