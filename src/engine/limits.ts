@@ -4,6 +4,7 @@ export const LIMITS = {
   lineLength: 300,
   textLength: 50_000,
   creatures: 1000,
+  plans: 500,
   effectsPerCreature: 100,
   queuedSteps: 200,
   diceCount: 1000,

@@ -1,0 +1,159 @@
+import { COUNTED_DAYS, type Calendar } from './calendar'
+import type { Body, Vitals } from './body'
+import type { NamedAnswer } from './drivers'
+import type { Request } from './requests'
+import type { HouseRules } from './rule-set'
+import type { Profile, Sheet } from './sheet'
+import type { StepCall } from './steps'
+
+/** A campaign's present state: plain data, replaced and never changed in place. */
+export interface Campaign {
+  setup: Setup
+  progress: Progress
+  creatures: Record<number, Creature>
+  encounters: Record<number, Encounter>
+  plans: Record<number, Plan>
+}
+
+export interface Setup {
+  name: string
+  rules: HouseRules
+  calendar: Calendar
+  display: DisplayOptions
+}
+
+/** What the player display reveals. */
+export interface DisplayOptions {
+  foeWounds: boolean
+  foeNumbers: boolean
+  partyNumbers: boolean
+  conditions: boolean
+  odds: boolean
+  visions: boolean
+}
+
+export interface Progress {
+  clock: number
+  session: number
+  nextId: number
+  /** The encounter that is running. */
+  fight?: number
+  wait?: Wait
+}
+
+export interface Wait {
+  from: number
+  until: number
+  /** A wait for fitness ends early when the party is fit; a night ends with healing. */
+  goal: 'span' | 'fit' | 'night'
+  /** It never pauses, as in scenarios. */
+  through: boolean
+  /** Brink rolls every die that risks no player character's life. */
+  auto: boolean
+  /** Characters whose risk of death the GM has accepted. */
+  accepted: number[]
+  /** Creatures that had had this round's upkeep in the running fight when it began. */
+  ahead: number[]
+  pause?: { reason: string; risks?: number }
+}
+
+/** A step with dice, and what is needed to run it again from its start. */
+export interface Rerun {
+  call: StepCall
+  at: number
+  before: Vitals
+  answers: NamedAnswer[]
+  /** Counts the creature's steps with dice. */
+  step: number
+}
+
+export interface Owed extends Rerun {
+  request: Request
+  /** It could end in death. */
+  lethal: boolean
+  /** How many of its facts are already recorded. */
+  recorded: number
+  /** Its place in the queue of owed rolls. */
+  place: number
+  putOff: boolean
+}
+
+/** Time that must pass for a creature, up to a moment on its own clock. */
+export interface Passage {
+  name: 'time'
+  until: number
+  fighting: boolean
+}
+
+export interface Creature {
+  id: number
+  profile: Profile
+  sheet: Sheet
+  body: Body
+  /** Initiative given before a fight. */
+  initiative?: number
+  /** How far its own clock has run. It is left behind while nothing is due, and is a round ahead after its turn. */
+  time: number
+  /** How far its own clock is behind the campaign's, from time spent set aside. */
+  lag: number
+  aside?: { as: 'absent' | 'retired'; since: number }
+  owed?: Owed
+  /** What waits behind the owed roll. */
+  queue: (StepCall | Passage)[]
+  steps: number
+  /** Its latest step with dice, for as long as nothing else has changed it. */
+  last?: Rerun
+}
+
+export interface Entry {
+  id: number
+  initiative: number | null
+  /** It has had its turn this round, or will not get one. */
+  acted: boolean
+  stance?: 'delaying' | 'ready'
+}
+
+export interface Encounter {
+  id: number
+  name: string
+  /** 0 is a surprise round. */
+  round: number
+  /** Nobody's while initiative is still being gathered. */
+  turn: number | null
+  order: Entry[]
+  /** Foes that were out when they left the table; they still count for XP. */
+  defeated: { name: string; cr: string }[]
+}
+
+export interface Recruit {
+  profile: Profile
+  sheet: Sheet
+  hp?: number
+}
+
+/** A prepared encounter, which can be used any number of times. */
+export interface Plan {
+  id: number
+  name: string
+  creatures: Recruit[]
+}
+
+export const newCampaign = (name: string, rules: HouseRules): Campaign => ({
+  setup: {
+    name,
+    rules,
+    calendar: COUNTED_DAYS,
+    display: {
+      foeWounds: true,
+      foeNumbers: false,
+      partyNumbers: true,
+      conditions: true,
+      odds: false,
+      visions: false,
+    },
+  },
+  progress: { clock: 0, session: 1, nextId: 1 },
+  creatures: {},
+  encounters: {},
+  plans: {},
+})

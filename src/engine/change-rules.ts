@@ -1,0 +1,50 @@
+import { stopWait } from './clock'
+import { sorted } from './initiative'
+import { push } from './queue'
+import { refuse } from './refusal'
+import type { HouseRules, Rules } from './rule-set'
+import { describeValue } from './settings'
+import type { Table } from './table'
+import { TURNS } from './table-settings'
+import { changeFight } from './turns'
+
+function describeChanges(old: Rules, now: Rules): string[] {
+  const changed =
+    old.set === now.set ? now.settings.filter((setting) => old.get(setting) !== now.get(setting)) : []
+  const lines = changed.map((setting) => `${setting.label}: ${describeValue(setting, now.get(setting))}`)
+  return JSON.stringify(old.charts) === JSON.stringify(now.charts) ? lines : [...lines, 'the charts']
+}
+
+/** Plays on under other rules. What has happened stays as it was recorded. */
+export function changeRules(table: Table, houseRules: HouseRules): void {
+  const owing = table.everyone.find(({ owed }) => owed)
+  if (owing) refuse(`${owing.profile.name} owes a roll under the present rules: answer it first.`)
+  stopWait(table)
+  const old = table.rules
+  table.setSetup({ rules: houseRules })
+  const { rules, clock, fight } = table
+  const newSet = rules.set !== old.set
+  table.record(
+    'rules',
+    newSet ? `The rules change from ${old.set.name} to ${rules.set.name}.` : 'The house rules change.',
+    {
+      detail: describeChanges(old, rules).join('; ') || undefined,
+    },
+  )
+  for (const { id, time, lag, aside, body } of table.everyone) {
+    // One who has had this round's upkeep has had it under the new length of a round too.
+    const ahead = !aside && time + lag > clock
+    // Old work is dropped before any step runs, since a step looks at everyone's.
+    const work = newSet ? [] : body.work
+    for (const { healer } of newSet ? body.work : [])
+      table.recordAbout(table.creature(id), 'note', `${healer?.name ?? 'The healer'}'s work stops.`)
+    table.change(id, {
+      last: undefined,
+      time: ahead ? clock + rules.round - lag : time,
+      body: { ...body, work },
+    })
+  }
+  for (const { id } of table.everyone) push(table, id, { name: 'changeRules', args: { newSet } })
+  if (fight && rules.get(TURNS.lowestFirst) !== old.get(TURNS.lowestFirst))
+    changeFight(table, { order: sorted(table, fight.order) })
+}

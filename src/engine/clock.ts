@@ -1,0 +1,146 @@
+import { dayOf, describeDate, describeTime } from './calendar'
+import type { Creature, Wait } from './campaign'
+import { runStep } from './drivers'
+import { LIMITS } from './limits'
+import { rollAllOwed } from './owed'
+import { drain, enqueue, isGuarded, push } from './queue'
+import { refuse } from './refusal'
+import { isFit } from './stats'
+import type { Reading, Table } from './table'
+import { REST } from './table-settings'
+import { nextDue } from './tick'
+import { DAY, describeSpan, roundUp } from './time'
+
+/** When something is next due for a creature, on the campaign's clock. */
+const dueAt = (table: Table, creature: Creature): number => nextDue(table.patient(creature)) + creature.lag
+
+/** Moves the clock. Only creatures with something to do are touched. */
+export function moveClock(table: Table, to: number, fighting: boolean): void {
+  const due = table.present.filter((creature) => creature.owed ?? dueAt(table, creature) <= to)
+  for (const { id, lag } of due) enqueue(table, id, { name: 'time', until: to - lag, fighting })
+  table.setProgress({ clock: to })
+  for (const { id } of due) drain(table, id)
+}
+
+/** Gives a creature this round's upkeep, unless it has had it. */
+export function giveUpkeep(table: Table, id: number): void {
+  const until = table.clock + table.rules.round - table.creature(id).lag
+  if (table.creature(id).time < until) push(table, id, { name: 'time', until, fighting: true })
+}
+
+export const partyOf = (table: Reading): Creature[] =>
+  table.present.filter(({ profile, body }) => profile.side === 'party' && body.status !== 'dead')
+
+const everyoneFit = (table: Table): boolean =>
+  partyOf(table).every((creature) => isFit(table.patient(creature)))
+
+const LONGEST_CONVALESCENCE = 365 * DAY
+
+export function startWait(table: Table, goal: Wait['goal'], span: number, through: boolean): void {
+  const { rules, clock } = table
+  const seconds = roundUp(
+    goal === 'night' ? rules.get(REST.night) : goal === 'fit' ? LONGEST_CONVALESCENCE : span,
+    rules.round,
+  )
+  if (seconds <= 0) refuse('A wait is at least one round.')
+  if (seconds > LIMITS.waitDays * DAY) refuse(`A wait can be at most ${LIMITS.waitDays} days.`)
+  if (goal === 'fit' && everyoneFit(table)) refuse('Everyone is already fit.')
+  stopWait(table)
+  const hadUpkeep = ({ time, lag, queue }: Creature): boolean =>
+    time + lag > clock || queue.some((item) => item.name === 'time' && item.until + lag > clock)
+  const ahead = table.fight ? table.present.filter(hadUpkeep).map(({ id }) => id) : []
+  table.setProgress({
+    wait: { from: clock, until: clock + seconds, goal, through, auto: false, accepted: [], ahead },
+  })
+  if (goal !== 'night') return
+  const day = dayOf(table.state.setup.calendar, clock + seconds)
+  for (const { id } of table.present) push(table, id, { name: 'bedDown', args: { seconds, day } })
+}
+
+/** Ends the wait under way, if there is one, at the time that it has reached. */
+export function stopWait(table: Table): void {
+  const { wait } = table.state.progress
+  if (!wait) return
+  const { clock, rules, fight } = table
+  const { calendar } = table.state.setup
+  const night = wait.goal === 'night' && clock >= wait.until
+  // In a fight, a wait ends at the same point in the order.
+  for (const id of wait.ahead)
+    if (fight && table.state.creatures[id] && !table.creature(id).aside) giveUpkeep(table, id)
+  if (night)
+    for (const { id } of table.present)
+      push(table, id, { name: 'wakeRested', args: { day: dayOf(calendar, clock) } })
+  table.setProgress({ wait: undefined })
+  if (clock === wait.from) return
+  if (fight)
+    table.setEncounter(fight.id, {
+      ...fight,
+      round: fight.round + Math.floor((clock - wait.from) / rules.round),
+    })
+  const passed = night
+    ? 'The party rests for the night'
+    : `Time passes: ${describeSpan(clock - wait.from, rules.round)}`
+  const unfit =
+    wait.goal === 'fit' && clock >= wait.until ? ' Not everyone is fit: rest alone will not do it.' : ''
+  table.record(
+    'clock',
+    `${passed}. It is ${describeTime(calendar, clock)}, ${describeDate(calendar, clock)}.${unfit}`,
+    { topic: 'time' },
+  )
+}
+
+const currentWait = (table: Table): Wait => table.state.progress.wait ?? refuse('No wait is under way.')
+
+/** Goes on after a pause. One that warned of a death is thereby accepted. */
+export function resumeWait(table: Table): void {
+  const { pause, accepted, ...wait } = currentWait(table)
+  table.setProgress({
+    wait: { ...wait, accepted: pause?.risks === undefined ? accepted : [...accepted, pause.risks] },
+  })
+}
+
+/** Brink rolls what is owed, and the rest of any wait. It risks only the lives that the GM can see at stake. */
+export function rollTheRest(table: Table): void {
+  const { owing } = table
+  if (table.state.progress.wait) {
+    resumeWait(table)
+    const wait = currentWait(table)
+    const atStake = owing.filter(({ owed }) => owed?.lethal).map(({ id }) => id)
+    table.setProgress({ wait: { ...wait, auto: true, accepted: [...wait.accepted, ...atStake] } })
+  } else if (owing.length === 0) refuse('No roll is owed.')
+  rollAllOwed(table)
+}
+
+/** A death that no die would announce. */
+function diesUnasked(table: Table, creature: Creature, at: number): boolean {
+  if (!isGuarded(table, creature)) return false
+  const patient = { ...table.patient(creature), now: at - creature.lag }
+  return runStep(patient, { name: 'tick', args: { fighting: false } }, () => undefined).scene.dead
+}
+
+/**
+ * Jumps from one thing that is due to the next, until the wait ends, pauses or needs a die.
+ * Returns true if it only ran out of time, and should be called again.
+ */
+export function runWait(table: Table, outOfTime: () => boolean): boolean {
+  for (
+    let { wait } = table.state.progress;
+    wait && table.owing.length === 0;
+    { wait } = table.state.progress
+  ) {
+    if (table.clock >= wait.until || (wait.goal === 'fit' && everyoneFit(table))) {
+      stopWait(table)
+      break
+    }
+    if (wait.pause) break
+    if (outOfTime()) return true
+    const dues = table.present.map((creature) => ({ creature, at: dueAt(table, creature) }))
+    const next = dues.reduce((soonest, { at }) => Math.min(soonest, at), wait.until)
+    const doomed = dues.find(({ creature, at }) => at === next && diesUnasked(table, creature, at))?.creature
+    if (doomed) {
+      const reason = `${doomed.profile.name} will die in ${describeSpan(next - table.clock, table.rules.round)} unless someone helps.`
+      table.setProgress({ wait: { ...wait, pause: { reason, risks: doomed.id } } })
+    } else moveClock(table, next, false)
+  }
+  return false
+}

@@ -1,0 +1,120 @@
+import type { Creature, Encounter } from './campaign'
+import { stopWait } from './clock'
+import { kindOf, sorted } from './initiative'
+import { refuse } from './refusal'
+import { removeCreatures } from './roster'
+import { inDanger, skipsDying } from './stats'
+import type { Reading, Table } from './table'
+import { currentFight, openRound } from './turns'
+import { listed, plural } from './words'
+
+/** Foes of a paused fight wait with it, off the table. */
+export function pausedFoes(table: Reading): Set<number> {
+  const { fight } = table
+  const ids = Object.values(table.state.encounters).flatMap((encounter) =>
+    encounter === fight ? [] : encounter.order.map(({ id }) => id),
+  )
+  const paused = new Set(ids.filter((id) => table.creature(id).profile.side === 'foe'))
+  if (paused.size > 0) for (const { id } of fight?.order ?? []) paused.delete(id)
+  return paused
+}
+
+export function onTable(table: Reading): Creature[] {
+  const away = pausedFoes(table)
+  return table.present.filter(({ id }) => !away.has(id))
+}
+
+export const foesOf = (table: Reading, { order }: Encounter): Creature[] =>
+  order.map(({ id }) => table.creature(id)).filter(({ profile }) => profile.side === 'foe')
+
+function nameFor(fighters: Creature[]): string {
+  const kinds = fighters
+    .filter(({ profile }) => profile.side === 'foe' && !profile.hidden)
+    .map(({ profile }) => kindOf(profile.alias || profile.name))
+  const counted = [...Map.groupBy(kinds, (kind) => kind)].map(([kind, { length }]) =>
+    length > 1 ? `${kind} ×${length}` : kind,
+  )
+  return counted.slice(0, 3).join(', ') || 'A fight'
+}
+
+export function pauseFight(table: Table): void {
+  stopWait(table)
+  const { name, round } = currentFight(table)
+  table.setProgress({ fight: undefined })
+  table.record('encounter', `${name}: paused in round ${round}.`, {
+    topic: 'turns',
+    data: { title: name, stage: 'stopped' },
+  })
+}
+
+/** Starts a fight with everyone on the table. One that is running is paused, never lost. */
+export function startFight(table: Table, name: string | undefined, surprised: number[]): void {
+  stopWait(table)
+  if (table.fight) pauseFight(table)
+  const fighters = onTable(table).filter(({ body }) => body.status !== 'dead')
+  if (fighters.length === 0) refuse('Nobody is on the table: add someone first.')
+  const entries = fighters.map(({ id, initiative }) => ({
+    id,
+    initiative: initiative ?? null,
+    acted: surprised.includes(id),
+  }))
+  if (entries.every(({ acted }) => acted)) refuse('Someone must be aware for there to be a surprise round.')
+  for (const { id, initiative } of fighters)
+    if (initiative !== undefined) table.change(id, { initiative: undefined })
+  const id = table.takeId()
+  const round = entries.some(({ acted }) => acted) ? 0 : 1
+  const title = name ?? nameFor(fighters)
+  table.setEncounter(id, { id, name: title, round, turn: null, order: sorted(table, entries), defeated: [] })
+  table.setProgress({ fight: id })
+  table.record('encounter', `${title}: the fight begins.`, {
+    topic: 'turns',
+    data: { title, stage: 'begun' },
+  })
+  table.record('round', round === 0 ? 'Surprise round' : 'Round 1', { topic: 'turns' })
+  openRound(table)
+}
+
+export function resumeFight(table: Table, id: number): void {
+  const encounter = table.state.encounters[id] ?? refuse('That fight is over.')
+  if (encounter === table.fight) refuse(`${encounter.name} is already running.`)
+  stopWait(table)
+  if (table.fight) pauseFight(table)
+  table.setProgress({ fight: id })
+  table.record('encounter', `${encounter.name}: resumed in round ${encounter.round}.`, {
+    topic: 'turns',
+    data: { title: encounter.name },
+  })
+  if (encounter.turn === null) openRound(table)
+}
+
+export const defeatedIn = (table: Reading, fight: Encounter): Encounter['defeated'] => [
+  ...fight.defeated,
+  ...foesOf(table, fight)
+    .filter(({ body }) => body.status !== 'up')
+    .map(({ profile: { name, cr } }) => ({ name, cr })),
+]
+
+/** Ends the running fight, and clears the table of foes that are out. */
+export function endFight(table: Table): void {
+  stopWait(table)
+  const fight = currentFight(table)
+  const fallen = foesOf(table, fight).filter((foe) => foe.body.status === 'dead' && skipsDying(foe))
+  const endangered = table.present.filter(inDanger).map(({ profile }) => profile)
+  const seen = endangered.filter(({ hidden }) => !hidden).map(({ name }) => name)
+  const danger = seen.length > 0 ? ` Still in danger: ${listed(seen)}.` : ''
+  table.record(
+    'encounter',
+    `${fight.name}: over after ${plural(Math.max(1, fight.round), 'round')}.${danger}`,
+    {
+      topic: 'turns',
+      data: { title: fight.name, stage: 'done', amount: fight.round },
+    },
+  )
+  table.setProgress({ fight: undefined })
+  table.setEncounter(fight.id, undefined)
+  removeCreatures(
+    table,
+    fallen.map(({ id }) => id),
+    true,
+  )
+}

@@ -1,0 +1,120 @@
+import type { Attempt, Helper, Value, Work } from './body'
+import type { Creature } from './campaign'
+import { push, send } from './queue'
+import { refuse } from './refusal'
+import type { Action } from './rule-set'
+import { asHelper, canAct } from './stats'
+import type { Reading, Table } from './table'
+import { actionOf, workersOf } from './work'
+
+export interface Duty {
+  patient: Creature
+  work: Work
+}
+
+/** What each healer and assistant is doing, and for whom. */
+export function dutiesOf(table: Reading): Map<number, Duty[]> {
+  const duties = new Map<number, Duty[]>()
+  for (const patient of table.everyone) {
+    const queued = patient.queue.flatMap((item) =>
+      item.name === 'act' && actionOf(table.rules, item.args.action).work
+        ? [{ ...item.args.attempt, action: item.args.action }]
+        : [],
+    )
+    for (const work of [...patient.body.work, ...queued])
+      for (const { id } of workersOf(work)) duties.set(id, [...(duties.get(id) ?? []), { patient, work }])
+  }
+  return duties
+}
+
+/** Why a creature cannot take on an action for a patient. `atOnce` is for one that takes no game time. */
+export function unavailability(
+  table: Reading,
+  duties: Duty[],
+  helper: Creature,
+  patient: Creature,
+  action: Action,
+  atOnce: boolean,
+): string | undefined {
+  const { name } = helper.profile
+  if (helper.aside) return `${name} is set aside.`
+  if (!canAct(helper)) return `${name} cannot act.`
+  if (action.work?.background) return undefined
+  const busy = duties.find((duty) => {
+    const doing = actionOf(table.rules, duty.work.action)
+    if (doing.work?.background) return false
+    return (
+      duty.patient.id !== patient.id ||
+      !(atOnce || doing === action || doing.work?.watch === true || action.work?.watch === true)
+    )
+  })
+  return (
+    busy &&
+    `${name} is busy with ${actionOf(table.rules, busy.work.action).name.toLowerCase()} for ${busy.patient.profile.name}.`
+  )
+}
+
+export const helperFor = (table: Reading, helper: Creature, patient: Creature): Helper =>
+  asHelper(table.patient(helper), helper.id, helper.id === patient.id)
+
+/** The given values checked against the action's fields, with defaults for the rest. */
+export function valuesFor(action: Action, given: Record<string, Value>): Record<string, Value> {
+  const values: Record<string, Value> = action.isOn && typeof given.on === 'boolean' ? { on: given.on } : {}
+  for (const { key, label, default: usual, min = -Infinity, max = Infinity, options } of action.fields ??
+    []) {
+    const value = given[key] ?? usual
+    if (typeof value !== typeof usual)
+      refuse(
+        `${label} must be a ${typeof usual === 'boolean' ? 'yes or no' : typeof usual === 'number' ? 'number' : 'word'}.`,
+      )
+    if (typeof value === 'number' && (value < min || value > max))
+      refuse(`${label} must be from ${min} to ${max}.`)
+    if (options && !Object.hasOwn(options, String(value)))
+      refuse(`${label} must be one of ${Object.keys(options).join(', ')}.`)
+    values[key] = value
+  }
+  return values
+}
+
+export interface Order {
+  patient: number
+  action: string
+  healer?: number
+  assistants: number[]
+  values: Record<string, Value>
+}
+
+export function act(table: Table, order: Order): void {
+  const action = actionOf(table.rules, order.action)
+  const patient = table.creature(order.patient)
+  const attempt: Attempt = { assistants: [], values: valuesFor(action, order.values) }
+  if (action.healer) {
+    const { assistants: most = 0 } = action.healer
+    const workers = [
+      order.healer ?? refuse(`Say who gives ${action.name.toLowerCase()}.`),
+      ...order.assistants,
+    ].map((id) => table.creature(id))
+    if (order.assistants.length > most)
+      refuse(most === 0 ? 'Nobody can assist with that.' : `No more than ${most} can assist.`)
+    if (new Set(workers).size < workers.length) refuse('Each helper can be named only once.')
+    if (order.assistants.includes(patient.id)) refuse('The patient cannot assist.')
+    ;[attempt.healer, ...attempt.assistants] = workers.map((worker) => helperFor(table, worker, patient))
+    const atOnce = action.healer.appraise(table.patient(patient), attempt).seconds === 0
+    const duties = dutiesOf(table)
+    for (const worker of workers) {
+      const reason = unavailability(table, duties.get(worker.id) ?? [], worker, patient, action, atOnce)
+      if (reason) refuse(reason)
+    }
+  }
+  send(table, patient.id, { name: 'act', args: { action: action.id, attempt } })
+  const gift = action.healer?.spends
+  if (gift && attempt.healer)
+    push(table, attempt.healer.id, { name: 'gift', args: { name: gift, state: 'spent' } })
+}
+
+/** Makes every spent gift ready again, as a new game session does. */
+export function refreshGifts(table: Table): void {
+  for (const { id, body } of table.everyone)
+    for (const [name, state] of Object.entries(body.gifts))
+      if (state === 'spent') push(table, id, { name: 'gift', args: { name, state: 'ready' } })
+}

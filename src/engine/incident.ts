@@ -1,0 +1,68 @@
+import { withKey } from './body'
+import type { Rule } from './requests'
+import type { Scene } from './scene'
+import { skipsDying } from './stats'
+import { numeral } from './words'
+
+function open(scene: Scene, type: string): void {
+  const { body } = scene
+  body.incident = { lowest: body.hp, type }
+  scene.incident = ++body.incidents
+  // The record starts with the blow, which is already among this step's facts.
+  for (const fact of scene.facts) fact.incident ??= scene.incident
+}
+
+/** Opens an incident at 0 hp or below, or deepens the open one. */
+export function noteFall(scene: Scene, type = ''): void {
+  const { body } = scene
+  if (body.hp > 0 || skipsDying(scene)) return
+  if (body.incident) {
+    if (body.hp < body.incident.lowest) body.incident = { ...body.incident, lowest: body.hp }
+    return
+  }
+  open(scene, type)
+  scene.record('fall', `${scene.name} falls to ${numeral(body.hp)} hp.`, { topic: 'incidents' })
+}
+
+/** Closes the open incident with no aftermath, and returns it. */
+export function closeIncident(scene: Scene): Scene['body']['incident'] {
+  const { incident } = scene.body
+  if (!incident) return undefined
+  scene.body = withKey(scene.body, 'incident', undefined)
+  scene.record(
+    'recovery',
+    `${scene.name} is back from the brink, having been as low as ${numeral(incident.lowest)} hp.`,
+    {
+      topic: 'incidents',
+      data: { lowest: incident.lowest },
+    },
+  )
+  return incident
+}
+
+/** At 1 hp or more, closes the incident and runs its aftermath. */
+export function* noteRecovery(scene: Scene): Rule {
+  const incident = scene.body.hp >= 1 && closeIncident(scene)
+  if (!incident) return
+  for (const part of scene.rules.parts) if (!scene.dead) yield* part.recovered?.(scene, incident) ?? []
+}
+
+export function kill(scene: Scene, cause: string, topic: string): void {
+  if (scene.dead) return
+  const extra = skipsDying(scene)
+  if (!extra && scene.incident === undefined) open(scene, '')
+  const lowest = Math.min(scene.body.hp, scene.body.incident?.lowest ?? Infinity)
+  scene.body = {
+    ...withKey(scene.body, 'incident', undefined),
+    status: 'dead',
+    awake: false,
+    temp: 0,
+    nonlethal: 0,
+    effects: [],
+    work: [],
+    timers: {},
+    rule: {},
+  }
+  const fate = scene.sheet.con === null ? 'is destroyed' : extra ? 'is out' : 'dies'
+  scene.record('death', `${scene.name} ${fate}${cause && `: ${cause}`}.`, { topic, data: { cause, lowest } })
+}

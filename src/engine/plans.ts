@@ -1,0 +1,41 @@
+import type { Plan, Recruit } from './campaign'
+import { onTable } from './encounters'
+import { LIMITS } from './limits'
+import { refuse } from './refusal'
+import { addCreatures } from './roster'
+import type { Reading, Table } from './table'
+import { plural, sameName } from './words'
+
+export const planOf = (table: Reading, id: number): Plan =>
+  table.state.plans[id] ?? refuse('That encounter is no longer prepared.')
+
+/** The foes on the table as they would be at the start: each unhurt, with its own maximum. */
+export function foesAsRecruits(table: Reading): Recruit[] {
+  const foes = onTable(table).filter(({ profile }) => profile.side === 'foe')
+  return foes.length > 0
+    ? foes.map(({ profile, sheet }) => ({ profile, sheet }))
+    : refuse('There are no foes on the table to save.')
+}
+
+export function savePlan(table: Table, name: string, creatures: Recruit[]): void {
+  const plans = Object.values(table.state.plans)
+  const old = plans.find((plan) => sameName(plan.name, name))
+  if (!old && plans.length >= LIMITS.plans)
+    refuse(`A campaign holds at most ${LIMITS.plans} prepared encounters.`)
+  const id = old?.id ?? table.takeId()
+  table.setPlan(id, { id, name, creatures })
+  if (!old)
+    table.record('roster', `Prepared ${name}, with ${plural(creatures.length, 'creature')}.`, {
+      gmOnly: true,
+    })
+}
+
+export function loadPlan(table: Table, id: number): number[] {
+  const { name, creatures } = planOf(table, id)
+  return creatures.length > 0 ? addCreatures(table, creatures) : refuse(`${name} has no creatures yet.`)
+}
+
+export function forgetPlan(table: Table, id: number): void {
+  planOf(table, id)
+  table.setPlan(id, undefined)
+}

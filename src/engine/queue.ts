@@ -1,0 +1,163 @@
+import type { Vitals } from './body'
+import type { Creature, Passage, Rerun } from './campaign'
+import { couldKill, replaying, rolling, runStep, type NamedAnswer } from './drivers'
+import { LIMITS } from './limits'
+import { refuse } from './refusal'
+import type { Request } from './requests'
+import type { Patient } from './rule-set'
+import { canAct, inDanger, isConscious } from './stats'
+import { stepOf, stepRefusal, type StepCall } from './steps'
+import type { Table } from './table'
+import { DICE } from './table-settings'
+import { nextDue } from './tick'
+import { actionOf, workersOf } from './work'
+
+/** Each creature's steps run in order. One that needs a die from the table holds up that creature alone. */
+
+/** Whether the wait under way must not risk this creature's life without asking. */
+export function isGuarded(table: Table, { id, sheet }: Creature): boolean {
+  const { wait } = table.state.progress
+  return wait !== undefined && !wait.through && sheet.role === 'pc' && !wait.accepted.includes(id)
+}
+
+function isForTheTable(table: Table, id: number, request: Request): boolean {
+  if (table.rolledFor.has(id) || table.state.progress.wait?.auto) return false
+  const whoRolls = table.rules.get(DICE.whoRolls)
+  return request.kind === 'question' || whoRolls === 'table' || (whoRolls === 'players' && request.roller.pc)
+}
+
+/** Runs a step as far as its answers go. What it has done so far is kept, and shown, even while it waits. */
+export function play(table: Table, id: number, rerun: Rerun, recorded = 0): void {
+  const creature = table.creature(id)
+  const { call, at, before, step } = rerun
+  const patient: Patient = { ...before, name: creature.profile.name, rules: table.rules, now: at }
+  const answers: NamedAnswer[] = []
+  const guarded = call.name === 'tick' && isGuarded(table, creature)
+  const driver = replaying(rerun.answers, (request) =>
+    isForTheTable(table, id, request) || (guarded && couldKill(patient, call, answers))
+      ? undefined
+      : rolling(table.roller)(request),
+  )
+  const { scene, waiting } = runStep(patient, call, (request) => {
+    const answer = driver(request)
+    if (answer) answers.push({ ...answer, name: request.name })
+    return answer
+  })
+  const diced = answers.length > 0 || waiting !== undefined
+  const done = { call, at, before, step, answers }
+  const place = creature.owed?.place ?? 1 + (table.owing.at(-1)?.owed?.place ?? 0)
+  const after = table.put({
+    ...creature,
+    sheet: scene.sheet,
+    body: scene.body,
+    steps: diced ? step : creature.steps,
+    owed: waiting && {
+      ...done,
+      request: waiting,
+      lethal: couldKill(patient, call, answers),
+      recorded: scene.facts.length,
+      place,
+      putOff: false,
+    },
+    last:
+      diced && !waiting ? done : scene.facts.length === 0 && call.name === 'tick' ? creature.last : undefined,
+  })
+  for (const fact of scene.facts.slice(recorded)) table.stamp(diced ? { ...fact, step } : fact, after)
+  if (call.name === 'tick') pauseForNews(table, creature, after)
+  const attacked =
+    call.name === 'missed' ||
+    scene.facts
+      .slice(recorded)
+      .some(({ kind }) => kind === 'damage' || (kind === 'nonlethal' && call.name === 'damage'))
+  if (canAct(creature) && !canAct(after)) withdrawHelp(table, after, `${patient.name} can no longer act`)
+  else if (attacked) withdrawHelp(table, after, `${patient.name} is attacked`, true)
+}
+
+function pauseForNews(table: Table, before: Vitals, after: Creature): void {
+  const { wait } = table.state.progress
+  if (!wait || wait.through || after.sheet.role !== 'pc') return
+  const { name } = after.profile
+  const worse = inDanger(after) && after.body.status !== before.body.status
+  const woke = isConscious(after) && !isConscious(before)
+  if (!worse && !woke) return
+  const reason = worse
+    ? `${name} is ${after.body.status === 'arrest' ? 'in arrest' : 'dying'}.`
+    : `${name} has woken.`
+  table.setProgress({
+    wait: { ...wait, pause: { reason }, accepted: wait.accepted.filter((id) => id !== after.id) },
+  })
+}
+
+/** Tells this creature's patients that it can no longer help them or, if only `attacked`, was disturbed. */
+export function withdrawHelp(table: Table, helper: Creature, why: string, attacked = false): void {
+  for (const { id, body } of table.everyone) {
+    const affected = body.work.some(
+      (work) =>
+        workersOf(work).some((worker) => worker.id === helper.id) &&
+        (!attacked || actionOf(table.rules, work.action).work?.fragile),
+    )
+    if (affected) push(table, id, { name: 'withdraw', args: { helper: helper.id, why, attacked } })
+  }
+}
+
+function begin(table: Table, creature: Creature, call: StepCall): void {
+  const { id, sheet, body, time, steps } = creature
+  const patient = { ...table.patient(creature), now: time }
+  const refusal = stepRefusal(patient, call)
+  if (!refusal) {
+    play(table, id, { call, at: time, before: { sheet, body }, answers: [], step: steps + 1 })
+    return
+  }
+  const described = stepOf(call).describe?.(call.args, patient)
+  if (described)
+    table.recordAbout(creature, 'note', `Not applied: ${described}. ${refusal}`, { gmOnly: true })
+}
+
+/** Runs what is queued, until a roll is owed. */
+export function drain(table: Table, id: number): void {
+  for (;;) {
+    const creature = table.creature(id)
+    const [next, ...rest] = creature.queue
+    if (creature.owed || !next) return
+    if (next.name !== 'time') {
+      begin(table, table.put({ ...creature, queue: rest }), next)
+      continue
+    }
+    const due = nextDue(table.patient(creature))
+    if (due > next.until) table.put({ ...creature, queue: rest, time: Math.max(creature.time, next.until) })
+    else
+      begin(table, table.put({ ...creature, time: due }), { name: 'tick', args: { fighting: next.fighting } })
+  }
+}
+
+export function enqueue(table: Table, id: number, item: StepCall | Passage): void {
+  const creature = table.creature(id)
+  const tail = creature.queue.at(-1)
+  const merges = item.name === 'time' && tail?.name === 'time' && tail.fighting === item.fighting
+  const queue = merges
+    ? creature.queue.with(-1, { ...item, until: Math.max(item.until, tail.until) })
+    : [...creature.queue, item]
+  table.put({ ...creature, time: table.nowOf(creature), queue })
+}
+
+/** Gives a creature a step of the engine's own. */
+export function push(table: Table, id: number, item: StepCall | Passage): void {
+  enqueue(table, id, item)
+  drain(table, id)
+}
+
+/** Gives a creature a step that the GM asked for. If a roll is owed, the step follows it. */
+export function send(table: Table, id: number, call: StepCall): void {
+  const creature = table.creature(id)
+  const patient = table.patient(creature)
+  if (creature.aside && call.name !== 'edit') refuse(`${patient.name} is set aside: bring them back first.`)
+  if (creature.queue.length >= LIMITS.queuedSteps)
+    refuse(`${patient.name} owes a roll, and too much waits on it: answer it first.`)
+  const refusal = stepRefusal(patient, call)
+  if (refusal) refuse(refusal)
+  if (creature.owed)
+    table.change(id, {
+      owed: { ...creature.owed, putOff: false, place: (table.owing[0]?.owed?.place ?? 0) - 1 },
+    })
+  push(table, id, call)
+}

@@ -1,0 +1,219 @@
+import { freshBody } from './body'
+import type { Creature, Recruit } from './campaign'
+import { kindOf } from './initiative'
+import { LIMITS } from './limits'
+import { drain, push, send, withdrawHelp } from './queue'
+import { refuse } from './refusal'
+import type { Profile, Sheet } from './sheet'
+import { skipsDying } from './stats'
+import type { Table } from './table'
+import { joinFight, leaveFight } from './turns'
+import { folded, listed, numeral, sameName } from './words'
+
+const PLAIN_SHEET: Sheet = {
+  role: 'extra',
+  maxHp: 1,
+  level: 1,
+  conDice: null,
+  initiative: 0,
+  fort: 0,
+  ref: 0,
+  will: 0,
+  str: 10,
+  dex: 10,
+  con: 10,
+  int: 10,
+  wis: 10,
+  cha: 10,
+  bea: 10,
+  san: 50,
+  xp: 0,
+  warrior: false,
+  armour: 'none',
+  features: [],
+  feats: [],
+  kits: [],
+  heal: 0,
+  healRanks: 0,
+  treatInjury: null,
+  actionPoints: 0,
+}
+
+const PLAIN_PROFILE: Profile = {
+  name: '',
+  alias: '',
+  hidden: false,
+  side: 'foe',
+  ac: null,
+  cr: '',
+  type: '',
+  hitDice: '',
+  defences: '',
+  statBlock: '',
+  notes: '',
+}
+
+export type Particulars = Partial<Sheet & Profile>
+
+/** The values given for the keys that `model` has. */
+function pick<Model extends object>(model: Model, values: Particulars): Partial<Model> {
+  return Object.fromEntries(
+    Object.entries<unknown>(values).filter(([key, value]) => key in model && value !== undefined),
+  ) as Partial<Model>
+}
+
+export function recruitOf({ hp, ...given }: Particulars & { hp?: number }): Recruit {
+  const sheet = { ...PLAIN_SHEET, ...pick(PLAIN_SHEET, given) }
+  const side = sheet.role === 'pc' ? 'party' : 'foe'
+  return { sheet, profile: { ...PLAIN_PROFILE, side, ...pick(PLAIN_PROFILE, given) }, hp }
+}
+
+/** Extras of one kind are numbered, carrying on from those in the campaign. Characters keep their names. */
+function namesFor(table: Table, recruits: Recruit[]): string[] {
+  const taken = new Set(table.everyone.map(({ profile }) => folded(profile.name)))
+  const kinds = new Set([...taken].map(kindOf))
+  const alike = Map.groupBy(recruits, ({ profile }) => folded(profile.name))
+  const numbers = new Map<string, number>()
+  return recruits.map(({ profile: { name }, sheet }) => {
+    const key = folded(name)
+    if (sheet.role === 'pc' && taken.has(key)) refuse(`There is already someone called ${name}.`)
+    const crowded =
+      taken.has(key) || (sheet.role !== 'pc' && (kinds.has(key) || (alike.get(key)?.length ?? 0) > 1))
+    let unique = name
+    if (crowded) {
+      const kind = kindOf(name).slice(0, LIMITS.nameLength - 5)
+      let number = numbers.get(kind) ?? (taken.has(folded(kind)) ? 2 : 1)
+      while (taken.has(folded(`${kind} ${number}`))) number++
+      numbers.set(kind, number + 1)
+      unique = `${kind} ${number}`
+    }
+    taken.add(folded(unique))
+    return unique
+  })
+}
+
+/** Puts creatures on the table and into any running fight. */
+export function addCreatures(table: Table, recruits: Recruit[]): number[] {
+  if (table.everyone.length + recruits.length > LIMITS.creatures)
+    refuse(`A campaign holds at most ${LIMITS.creatures} creatures at once.`)
+  const names = namesFor(table, recruits)
+  const ids = recruits.map(({ profile, sheet, hp = sheet.maxHp }, index) => {
+    const name = names[index] ?? profile.name
+    if (hp > sheet.maxHp) refuse(`${name} cannot have ${hp} of ${sheet.maxHp} hp.`)
+    if (sheet.con === 0) refuse(`${name} would be dead with Con 0. For undead and constructs, give no Con.`)
+    const id = table.takeId()
+    const creature = table.put({
+      id,
+      profile: { ...profile, name },
+      sheet,
+      body: freshBody(hp),
+      time: table.clock,
+      lag: 0,
+      queue: [],
+      steps: 0,
+    })
+    table.recordAbout(
+      creature,
+      'roster',
+      `${name} comes to the table with ${numeral(hp)} of ${sheet.maxHp} hp.`,
+      { gmOnly: profile.side === 'foe' },
+    )
+    if (hp < sheet.maxHp) push(table, id, { name: 'place', args: {} })
+    return id
+  })
+  if (table.fight) joinFight(table, ids)
+  return ids
+}
+
+function differences<Model extends object>(current: Model, values: Particulars): Partial<Model> {
+  const changed = Object.entries(pick(current, values)).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(current[key as keyof Model]),
+  )
+  return Object.fromEntries(changed) as Partial<Model>
+}
+
+export function editCreature(table: Table, id: number, values: Particulars, followCon: boolean): void {
+  const { profile, sheet } = table.creature(id)
+  const described = differences(profile, values)
+  const { name, hidden } = described
+  if (
+    name !== undefined &&
+    table.everyone.some((other) => other.id !== id && sameName(other.profile.name, name))
+  )
+    refuse(`There is already someone called ${name}.`)
+  const creature = table.change(id, { profile: { ...profile, ...described } })
+  const note = (text: string): void => table.recordAbout(creature, 'roster', text, { gmOnly: true })
+  if (name !== undefined) note(`${profile.name} is now called ${name}.`)
+  if (hidden !== undefined)
+    note(`${creature.profile.name} is ${hidden ? 'hidden from' : 'shown to'} the players.`)
+  const changes = differences(sheet, values)
+  if (Object.keys(changes).length > 0) send(table, id, { name: 'edit', args: { changes, followCon } })
+}
+
+/** Takes a creature out of every fight and off every patient. */
+function dismiss(table: Table, creature: Creature): void {
+  const { id, profile, body } = creature
+  withdrawHelp(table, creature, `${profile.name} has left`)
+  for (const encounter of Object.values(table.state.encounters)) {
+    if (!encounter.order.some((entry) => entry.id === id)) continue
+    const beaten =
+      profile.side === 'foe' && body.status !== 'up' ? [{ name: profile.name, cr: profile.cr }] : []
+    const counted = { ...encounter, defeated: [...encounter.defeated, ...beaten] }
+    const running = encounter.id === table.fight?.id
+    const without = {
+      order: encounter.order.filter((entry) => entry.id !== id),
+      turn: encounter.turn === id ? null : encounter.turn,
+    }
+    table.setEncounter(encounter.id, running ? counted : { ...counted, ...without })
+    if (running) leaveFight(table, id)
+  }
+}
+
+export function setAside(table: Table, id: number, as: 'absent' | 'retired'): void {
+  const { aside, body } = table.creature(id)
+  if (!aside) {
+    for (const { action } of body.work) push(table, id, { name: 'stopWork', args: { action } })
+    const creature = table.creature(id)
+    table.change(id, { time: table.nowOf(creature), aside: { as, since: table.clock } })
+    dismiss(table, creature)
+  }
+  const creature = table.change(id, { aside: { as, since: table.creature(id).aside?.since ?? table.clock } })
+  table.recordAbout(
+    creature,
+    'roster',
+    `${creature.profile.name} is set aside as ${as}; time stands still for them.`,
+    { topic: 'time' },
+  )
+}
+
+export function bringBack(table: Table, id: number): void {
+  const { aside, lag, profile } = table.creature(id)
+  if (!aside) refuse(`${profile.name} is already on the table.`)
+  const creature = table.change(id, { aside: undefined, lag: lag + table.clock - aside.since })
+  table.recordAbout(
+    creature,
+    'roster',
+    `${profile.name} is back at the table, with ${numeral(creature.body.hp)} hp.`,
+  )
+  drain(table, id)
+  if (table.fight) joinFight(table, [id])
+}
+
+/** Extras leave the campaign. Characters are only set aside, unless `forGood`. */
+export function removeCreatures(table: Table, ids: number[], forGood: boolean): void {
+  const names: string[] = []
+  // The one whose turn it is goes last, so that the turn never passes to another who is leaving.
+  for (const id of ids.toSorted(
+    (a, b) => Number(a === table.fight?.turn) - Number(b === table.fight?.turn),
+  )) {
+    const creature = table.creature(id)
+    if (!forGood && (creature.sheet.role === 'pc' || !skipsDying(creature))) {
+      setAside(table, id, 'absent')
+      continue
+    }
+    dismiss(table, creature)
+    table.drop(id)
+    names.push(creature.profile.name)
+  }
+  if (names.length > 0) table.record('roster', `Removed: ${listed(names)}.`, { gmOnly: true })
+}

@@ -1,0 +1,129 @@
+import { HINDRANCES, type Effect, type Helper, type Stat, type Vitals } from './body'
+import type { Modifier } from './requests'
+import type { Patient } from './rule-set'
+import { ABILITY_NAMES, SAVE_NAMES, abilityModifier, type Ability, type Save } from './sheet'
+import { DRAIN } from './table-settings'
+import { plural } from './words'
+
+/** What effects add to any of these stats, each with its label. */
+export function effectModifiers({ body }: Vitals, ...stats: Stat[]): Modifier[] {
+  return body.effects.flatMap(({ name, modifiers }) => {
+    const value = stats.reduce((sum, stat) => sum + (modifiers?.[stat] ?? 0), 0)
+    return value === 0 ? [] : [{ label: name, value }]
+  })
+}
+
+/** The score now: effects cannot take it below 1, but damage and drain can. */
+export function scoreOf({ sheet, body }: Vitals, ability: Ability): number | null {
+  const base = sheet[ability]
+  if (base === null) return null
+  const harmed = base - (body.abilityDamage[ability] ?? 0) - (body.abilityDrain[ability] ?? 0)
+  const fromEffects = body.effects.reduce((sum, { modifiers }) => sum + (modifiers?.[ability] ?? 0), 0)
+  return Math.max(harmed + fromEffects, harmed > 0 ? 1 : 0)
+}
+
+export const maxHpOf = ({ sheet, body }: Vitals): number => Math.max(1, sheet.maxHp + body.shift.hp)
+
+/** Extras, and creatures with no Con, are whole until 0 hp and then out. */
+export const skipsDying = ({ sheet }: Vitals): boolean => sheet.role === 'extra' || sheet.con === null
+
+export const thresholdOf = (patient: Patient): number =>
+  skipsDying(patient) ? 0 : patient.rules.set.threshold(patient).value
+
+function passingChange(patient: Patient, ability: Ability): Modifier[] {
+  if (!patient.rules.set.d20) return []
+  const value =
+    ability === 'con'
+      ? patient.body.shift.modifier
+      : abilityModifier(scoreOf(patient, ability)) - abilityModifier(patient.sheet[ability])
+  return value === 0 ? [] : [{ label: `changed ${ABILITY_NAMES[ability]}`, value }]
+}
+
+function negativeLevels({ body, rules }: Patient): Modifier[] {
+  if (body.negativeLevels === 0) return []
+  return [
+    {
+      label: plural(body.negativeLevels, 'negative level'),
+      value: -body.negativeLevels * rules.get(DRAIN.penalty),
+    },
+  ]
+}
+
+const SAVE_ABILITIES: Record<Save, Ability> = { fort: 'con', ref: 'dex', will: 'wis' }
+
+export const saveModifiers = (patient: Patient, save: Save): Modifier[] => [
+  { label: SAVE_NAMES[save], value: patient.sheet[save] },
+  ...passingChange(patient, SAVE_ABILITIES[save]),
+  ...effectModifiers(patient, save, 'saves'),
+  ...negativeLevels(patient),
+]
+
+export const abilityCheckModifiers = (patient: Patient, ability: Ability): Modifier[] => [
+  { label: ABILITY_NAMES[ability], value: abilityModifier(scoreOf(patient, ability)) },
+  ...effectModifiers(patient, 'checks'),
+  ...negativeLevels(patient),
+]
+
+export const initiativeModifiers = (patient: Patient): Modifier[] => [
+  { label: 'initiative', value: patient.sheet.initiative },
+  ...passingChange(patient, 'dex'),
+  ...effectModifiers(patient, 'initiative'),
+]
+
+const hindered = ({ body }: Vitals, atLeast: NonNullable<Effect['hinders']>): boolean =>
+  body.effects.some(({ hinders }) => hinders && HINDRANCES.indexOf(hinders) >= HINDRANCES.indexOf(atLeast))
+
+const anyAtZero = (vitals: Vitals, abilities: Ability[]): boolean =>
+  abilities.some((ability) => scoreOf(vitals, ability) === 0)
+
+export const knockedOut = ({ body }: Vitals): boolean => body.nonlethal > 0 && body.nonlethal > body.hp
+export const isStaggered = ({ body }: Vitals): boolean => body.nonlethal > 0 && body.nonlethal === body.hp
+
+export const isConscious = (vitals: Vitals): boolean =>
+  vitals.body.awake &&
+  !knockedOut(vitals) &&
+  !hindered(vitals, 'unconscious') &&
+  !anyAtZero(vitals, ['int', 'wis', 'cha'])
+
+export const isHelpless = (vitals: Vitals): boolean =>
+  (vitals.body.status !== 'up' && vitals.body.status !== 'disabled') ||
+  !isConscious(vitals) ||
+  hindered(vitals, 'helpless') ||
+  anyAtZero(vitals, ['str', 'dex'])
+
+export const canAct = (vitals: Vitals): boolean => !isHelpless(vitals) && !hindered(vitals, 'no-actions')
+
+export const inDanger = ({ body }: Vitals): boolean => body.status === 'dying' || body.status === 'arrest'
+
+export const hasAbilityDamage = ({ body }: Vitals): boolean => Object.keys(body.abilityDamage).length > 0
+
+/** Nothing is left for rest to mend. */
+export const isFit = (patient: Patient): boolean =>
+  patient.body.status === 'up' &&
+  patient.body.hp >= maxHpOf(patient) &&
+  patient.body.nonlethal === 0 &&
+  !hasAbilityDamage(patient) &&
+  !patient.rules.set.timers.some(({ name, convalescence }) => convalescence && name in patient.body.timers)
+
+export function asHelper(healer: Patient, id: number, self: boolean): Helper {
+  const { role, level, heal, healRanks, treatInjury, kits, feats } = healer.sheet
+  return {
+    id,
+    name: healer.name,
+    pc: role === 'pc',
+    self,
+    level,
+    wis: scoreOf(healer, 'wis') ?? 0,
+    heal,
+    healRanks,
+    treatInjury,
+    kits,
+    feats,
+    gifts: Object.keys(healer.body.gifts).filter((gift) => healer.body.gifts[gift] === 'ready'),
+    penalties: [
+      ...passingChange(healer, 'wis'),
+      ...effectModifiers(healer, 'checks'),
+      ...negativeLevels(healer),
+    ],
+  }
+}

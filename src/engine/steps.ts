@@ -1,0 +1,209 @@
+import { withKey, type Attempt, type Effect, type Status } from './body'
+import { addEffect, endEffect, findEffect } from './effects'
+import { gainHp, gainTemporaryHp, takeDamage, type Damage, type Healing } from './hit-points'
+import { LIMITS } from './limits'
+import {
+  adoptRules,
+  dieIfPastSaving,
+  editSheet,
+  override,
+  place,
+  raise,
+  type Override,
+  type Raising,
+} from './overrides'
+import type { Rule } from './requests'
+import { bedDown, wakeRested } from './rest'
+import { save } from './rolls'
+import type { Hook, Patient } from './rule-set'
+import type { Scene } from './scene'
+import { settle } from './settle'
+import { SAVE_NAMES, type Save, type Sheet } from './sheet'
+import { maxHpOf, skipsDying } from './stats'
+import { tick } from './tick'
+import { actionOf, actionRefusal, findWork, stopWork, withdraw } from './work'
+import { numeral } from './words'
+
+/** A short piece of play on one creature. Its arguments are plain data, so it can be stored and run again. */
+export interface Step<Args> {
+  /** What it will do, for one that waits behind a roll. Without this it is the engine's own business. */
+  describe?(args: Args, patient: Patient): string
+  /** It runs for the dead too. */
+  evenDead?: boolean
+  refusal?(patient: Patient, args: Args): string | undefined
+  run(scene: Scene, args: Args): Hook
+}
+
+const step = <Args>(declared: Step<Args>): Step<Args> => declared
+
+export interface Attack extends Damage {
+  /** A save that halves the damage, or avoids it. */
+  save?: { which: Save; dc: number; passes: 'half' | 'none' }
+  /** Taken off after any save, by damage reduction or resistance. */
+  reduction?: number
+}
+
+function* attack(scene: Scene, { save: allowed, reduction = 0, ...damage }: Attack): Rule {
+  let { amount } = damage
+  const working = damage.working ? [damage.working] : []
+  if (allowed) {
+    const { which, dc, passes } = allowed
+    const lessened = passes === 'half' ? Math.floor(amount / 2) : 0
+    const stakes = { onPass: `takes ${lessened}`, onFail: `takes ${amount}` }
+    if (
+      yield* save(scene, which, {
+        name: 'save',
+        label: `${SAVE_NAMES[which]} save`,
+        topic: 'damage',
+        dc,
+        ...stakes,
+      })
+    ) {
+      working.push(`${amount}, ${passes === 'half' ? 'halved' : 'avoided'} by the save`)
+      amount = lessened
+    }
+  }
+  if (reduction > 0) working.push(`${amount}, less ${Math.min(amount, reduction)} resisted`)
+  yield* takeDamage(scene, {
+    ...damage,
+    amount: Math.max(0, amount - reduction),
+    working: working.join('; ') || undefined,
+  })
+}
+
+function overrideRefusal(patient: Patient, { hp = patient.body.hp, status }: Override): string | undefined {
+  const { name, rules, body } = patient
+  if (hp > maxHpOf(patient)) return `${name} has at most ${maxHpOf(patient)} hp.`
+  if (!status)
+    return body.status === 'dead' && hp <= 0
+      ? `${name} is dead: give a status too, or 1 hp or more.`
+      : undefined
+  if (status === 'dead') return undefined
+  if (status !== 'up' && skipsDying(patient))
+    return `${name} skips the dying rules: make them a character with a Con first.`
+  if (!rules.set.statuses.includes(status)) return `${rules.set.name} has no status "${status}".`
+  return hp >= 1 === (status === 'up')
+    ? undefined
+    : `Nobody is ${status} at ${numeral(hp)} hp: set the hit points too.`
+}
+
+export const STEPS = {
+  tick: step<{ fighting: boolean }>({ run: (scene, { fighting }) => tick(scene, fighting) }),
+  damage: step<Attack>({ describe: ({ amount }) => `${amount} damage`, run: attack }),
+  missed: step<null>({
+    describe: () => 'an attack that missed',
+    *run(scene) {
+      scene.record('note', `${scene.name} is attacked and missed.`, { topic: 'healers' })
+      if (!skipsDying(scene)) yield* scene.rules.set.attacked?.(scene, false) ?? []
+    },
+  }),
+  heal: step<Healing>({
+    describe: ({ amount }) => `${amount} hp of healing`,
+    run: (scene, healing) => gainHp(scene, healing),
+  }),
+  temp: step<{ amount: number }>({
+    describe: ({ amount }) => `${amount} temporary hp`,
+    run(scene, { amount }) {
+      gainTemporaryHp(scene, amount)
+    },
+  }),
+  addEffect: step<{ effect: Effect; seconds?: number; lasts?: string }>({
+    describe: ({ effect }) => effect.name,
+    refusal: ({ name, body }) =>
+      body.effects.length >= LIMITS.effectsPerCreature
+        ? `${name} can have at most ${LIMITS.effectsPerCreature} effects.`
+        : undefined,
+    run: (scene, { effect, seconds, lasts }) =>
+      addEffect(scene, seconds === undefined ? effect : { ...effect, until: scene.now + seconds }, lasts),
+  }),
+  endEffect: step<{ name: string }>({
+    describe: ({ name }) => `the end of ${name}`,
+    refusal: (patient, { name }) =>
+      findEffect(patient, name) ? undefined : `${patient.name} has no effect called "${name}".`,
+    run: (scene, { name }) => endEffect(scene, name),
+  }),
+  effectRunsOut: step<{ name: string; until: number }>({
+    run: (scene, { name, until }) =>
+      findEffect(scene, name)?.until === until ? endEffect(scene, name, true) : undefined,
+  }),
+  act: step<{ action: string; attempt: Attempt }>({
+    describe: ({ action }, { rules }) => actionOf(rules, action).name.toLowerCase(),
+    refusal: (patient, { action, attempt }) =>
+      actionRefusal(patient, actionOf(patient.rules, action), attempt),
+    run: (scene, { action, attempt }) => actionOf(scene.rules, action).run(scene, attempt),
+  }),
+  stopWork: step<{ action: string }>({
+    describe: ({ action }, { rules }) => `the end of ${actionOf(rules, action).name.toLowerCase()}`,
+    refusal: (patient, { action }) =>
+      findWork(patient, action) ? undefined : `Nobody is doing that for ${patient.name}.`,
+    run: (scene, { action }) => stopWork(scene, action),
+  }),
+  withdraw: step<{ helper: number; why: string; attacked: boolean }>({
+    run: (scene, { helper, why, attacked }) => withdraw(scene, helper, why, attacked),
+  }),
+  gift: step<{ name: string; state: 'ready' | 'spent' }>({
+    evenDead: true,
+    run(scene, { name, state }) {
+      scene.body.gifts = withKey(scene.body.gifts, name, state)
+      scene.record(
+        'gift',
+        `${scene.name}'s gift, ${name}, is ${state === 'ready' ? 'ready again' : 'spent until the next game session'}.`,
+        {
+          topic: 'visions',
+        },
+      )
+    },
+  }),
+  bedDown: step<{ seconds: number; day: number }>({
+    run(scene, { seconds, day }) {
+      bedDown(scene, seconds, day)
+    },
+  }),
+  wakeRested: step<{ day: number }>({ run: (scene, { day }) => wakeRested(scene, day) }),
+  edit: step<{ changes: Partial<Sheet>; followCon: boolean }>({
+    describe: () => 'a change to the sheet',
+    evenDead: true,
+    run: (scene, { changes, followCon }) => editSheet(scene, changes, followCon),
+  }),
+  override: step<Override>({
+    describe: () => "the GM's override",
+    evenDead: true,
+    refusal: overrideRefusal,
+    run(scene, values) {
+      override(scene, values)
+    },
+  }),
+  place: step<{ status?: Status }>({
+    run(scene, { status }) {
+      place(scene, status)
+    },
+  }),
+  raise: step<Raising>({
+    describe: () => 'raising',
+    evenDead: true,
+    refusal: ({ name, body }) => (body.status === 'dead' ? undefined : `${name} is not dead.`),
+    run(scene, raising) {
+      raise(scene, raising)
+    },
+  }),
+  changeRules: step<{ newSet: boolean }>({
+    run(scene, { newSet }) {
+      if (newSet) adoptRules(scene)
+      else dieIfPastSaving(scene)
+      return settle(scene, 'a change of rules')
+    },
+  }),
+}
+
+export type StepName = keyof typeof STEPS
+type ArgsOf<Name extends StepName> = (typeof STEPS)[Name] extends Step<infer Args> ? Args : never
+export type StepCall = { [Name in StepName]: { name: Name; args: ArgsOf<Name> } }[StepName]
+
+export const stepOf = (call: StepCall): Step<unknown> => STEPS[call.name]
+
+export function stepRefusal(patient: Patient, call: StepCall): string | undefined {
+  const declared = stepOf(call)
+  if (patient.body.status !== 'dead' || declared.evenDead) return declared.refusal?.(patient, call.args)
+  const fate = patient.sheet.con === null ? 'destroyed' : skipsDying(patient) ? 'out' : 'dead'
+  return `${patient.name} is ${fate}.${call.name === 'heal' ? ' The dead are not healed: raise them instead.' : ''}`
+}

@@ -1,0 +1,63 @@
+import type { Effect } from './body'
+import { endEffect } from './effects'
+import { gainHp, takeDamage } from './hit-points'
+import type { Rule } from './requests'
+import { REST_TIMERS } from './rest'
+import { rollAmount } from './rolls'
+import type { Patient, Rules, Timer } from './rule-set'
+import type { Scene } from './scene'
+import { maxHpOf, skipsDying } from './stats'
+import { roundUp } from './time'
+import { finishDueWork } from './work'
+
+const GM = { name: 'The GM', pc: false }
+
+export const timersOf = (rules: Rules): Timer[] => [...rules.set.timers, ...REST_TIMERS]
+
+const wantsHealing = (patient: Patient): boolean =>
+  (patient.body.hp < maxHpOf(patient) || patient.body.nonlethal > 0) &&
+  !patient.rules.set.ignoresHealing?.(patient)
+
+/** When the creature's next upkeep with anything to do falls, on its own clock. */
+export function nextDue(patient: Patient): number {
+  const { body, rules, now } = patient
+  if (body.status === 'dead') return Infinity
+  if (!skipsDying(patient) && rules.set.needsUpkeep(patient)) return now + rules.round
+  let due = Infinity
+  for (const name in body.timers) due = Math.min(due, body.timers[name] ?? due)
+  for (const { ends = due } of body.work) due = Math.min(due, ends)
+  for (const { until = due, heals, deals } of body.effects)
+    due = (deals ?? (heals && wantsHealing(patient))) ? now : Math.min(due, until)
+  return now + Math.max(rules.round, roundUp(due - now, rules.round))
+}
+
+function* applyEachRound(
+  scene: Scene,
+  { name, heals, deals, damageType }: Effect,
+  phase: 'heal' | 'harm',
+): Rule {
+  const named = { label: name, topic: 'each-round', by: GM }
+  if (phase === 'heal' && heals && wantsHealing(scene)) {
+    const amount = yield* rollAmount(scene, heals, { ...named, name: 'fast-healing' })
+    yield* gainHp(scene, { amount, cause: name, topic: 'each-round' })
+  }
+  if (phase === 'harm' && deals) {
+    const amount = yield* rollAmount(scene, deals, { ...named, name: 'ongoing', harmful: true })
+    yield* takeDamage(scene, { amount, type: damageType, ongoing: true })
+  }
+}
+
+/** One upkeep and then whatever else is due. In a fight, effects tied to a turn wait for that turn. */
+export function* tick(scene: Scene, fighting: boolean): Rule {
+  for (const effect of scene.body.effects) if (!scene.dead) yield* applyEachRound(scene, effect, 'heal')
+  if (scene.body.work.length > 0) yield* finishDueWork(scene)
+  if (!scene.dead && !skipsDying(scene)) yield* scene.rules.set.upkeep(scene) ?? []
+  for (const effect of scene.body.effects) if (!scene.dead) yield* applyEachRound(scene, effect, 'harm')
+  for (const timer of timersOf(scene.rules)) {
+    if ((scene.body.timers[timer.name] ?? Infinity) > scene.now) continue
+    scene.cancelTimers(timer.name)
+    yield* timer.run(scene) ?? []
+  }
+  for (const { name, until = Infinity, turn } of scene.body.effects)
+    if (until <= scene.now && !(fighting && turn)) yield* endEffect(scene, name, true)
+}

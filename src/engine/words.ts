@@ -1,0 +1,21 @@
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+/** A number with a true minus sign. */
+export const numeral = (value: number): string => (value < 0 ? `−${-value}` : `${value}`)
+
+export const signed = (value: number): string => (value < 0 ? numeral(value) : `+${value}`)
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+export const listed = (items: readonly string[], joiner = 'and'): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1) ?? ''}`
+
+/** Text with letter case, accents and the style of apostrophes ignored, for comparing names. */
+export const folded = (text: string): string =>
+  text
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[‘’]/g, "'")
+    .toLowerCase()
+
+export const sameName = (a: string, b: string): boolean => a === b || folded(a) === folded(b)

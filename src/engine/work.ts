@@ -1,0 +1,115 @@
+import type { Attempt, Helper, Vitals, Work } from './body'
+import type { FactData } from './facts'
+import { refuse } from './refusal'
+import type { Rule } from './requests'
+import type { Action, Patient, Rules } from './rule-set'
+import type { Scene } from './scene'
+import { describeSpan, roundUp } from './time'
+import { listed } from './words'
+
+export const actionOf = (rules: Rules, id: string): Action =>
+  rules.actions.get(id) ?? refuse(`${rules.set.name} has no action called "${id}".`)
+
+export const findWork = ({ body }: Vitals, action: string): Work | undefined =>
+  body.work.find((work) => work.action === action)
+
+export const healerOf = ({ healer }: Attempt): Helper => healer ?? refuse('Say who does it.')
+
+export const workersOf = ({ healer, assistants }: Attempt): Helper[] =>
+  healer ? [healer, ...assistants] : assistants
+
+/** Records how far a healer's action has got: `words` follow the healer's name. */
+export function recordTreatment(
+  scene: Scene,
+  action: Action,
+  attempt: Attempt,
+  stage: FactData['stage'],
+  words: string,
+): void {
+  const { name, id } = healerOf(attempt)
+  scene.record('treatment', `${name} ${words}.`, {
+    topic: action.topic,
+    data: { action: action.name, stage, by: name, byId: id },
+  })
+}
+
+/** Takes work off the patient, with nothing recorded and no consequences. */
+export function dropWork(scene: Scene, action: string): Work | undefined {
+  const work = findWork(scene, action)
+  if (work) scene.body.work = scene.body.work.filter((other) => other !== work)
+  return work
+}
+
+/** Begins work, or hands it over. With no length it goes on until it is stopped. */
+export function beginWork(scene: Scene, action: Action, attempt: Attempt, seconds?: number): void {
+  const { round } = scene.rules
+  dropWork(scene, action.id)
+  const ends = seconds === undefined ? {} : { ends: scene.now + roundUp(seconds, round) }
+  scene.body.work = [...scene.body.work, { ...attempt, action: action.id, ...ends }]
+  const helped =
+    attempt.assistants.length > 0 ? `, helped by ${listed(attempt.assistants.map(({ name }) => name))}` : ''
+  const takes = seconds === undefined ? '' : `; it takes ${describeSpan(seconds, round)}`
+  recordTreatment(
+    scene,
+    action,
+    attempt,
+    'begun',
+    `begins ${action.name.toLowerCase()} for ${scene.name}${helped}${takes}`,
+  )
+}
+
+/** Ends work that is no longer needed. */
+export function retireWork(scene: Scene, id: string): void {
+  const work = dropWork(scene, id)
+  if (!work) return
+  const action = actionOf(scene.rules, id)
+  recordTreatment(
+    scene,
+    action,
+    work,
+    'done',
+    `ends ${action.name.toLowerCase()}: ${scene.name} needs no more`,
+  )
+}
+
+export function* stopWork(scene: Scene, id: string, why = ''): Rule {
+  const work = dropWork(scene, id)
+  if (!work) return
+  const action = actionOf(scene.rules, id)
+  recordTreatment(
+    scene,
+    action,
+    work,
+    'stopped',
+    `stops ${action.name.toLowerCase()} for ${scene.name}${why && `: ${why}`}`,
+  )
+  yield* action.work?.stopped?.(scene, work) ?? []
+}
+
+/** A healer or assistant can no longer help, or, if `attacked`, is only distracted. */
+export function* withdraw(scene: Scene, helper: number, why: string, attacked: boolean): Rule {
+  for (const work of scene.body.work) {
+    if (attacked && !actionOf(scene.rules, work.action).work?.fragile) continue
+    if (work.healer?.id === helper) yield* stopWork(scene, work.action, why)
+    const assistants = work.assistants.filter(({ id }) => id !== helper)
+    if (assistants.length === work.assistants.length) continue
+    // The first assistant halved the time, so what is left takes twice as long alone.
+    const slower =
+      assistants.length === 0 && work.ends !== undefined ? { ends: 2 * work.ends - scene.now } : {}
+    scene.body.work = scene.body.work.map((other) =>
+      other === work ? { ...work, assistants, ...slower } : other,
+    )
+    scene.record('note', `${scene.name}'s healer loses an assistant: ${why}.`, { topic: 'healers' })
+  }
+}
+
+export function* finishDueWork(scene: Scene): Rule {
+  for (const { action, ends = Infinity } of scene.body.work) {
+    const work = ends <= scene.now && dropWork(scene, action)
+    if (work) yield* actionOf(scene.rules, action).work?.finish?.(scene, work) ?? []
+  }
+}
+
+export function actionRefusal(patient: Patient, action: Action, attempt?: Attempt): string | undefined {
+  return action.refusal?.(patient) ?? (attempt && action.healer?.refusal?.(patient, attempt))
+}
