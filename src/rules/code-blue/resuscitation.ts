@@ -1,0 +1,209 @@
+import type { Attempt } from '../../engine/body'
+import { averageOf } from '../../engine/dice'
+import { addEffect } from '../../engine/effects'
+import type { Modifier } from '../../engine/requests'
+import { rollAmount, save } from '../../engine/rolls'
+import type { Action, Patient } from '../../engine/rule-set'
+import { MINUTE, describeSpan } from '../../engine/time'
+import { plural } from '../../engine/words'
+import { beginWork, findWork, healerOf, recordTreatment, retireWork } from '../../engine/work'
+import { EXHAUSTED, FATIGUED, effectOf } from '../common/conditions'
+import type { Ladder } from '../d20/ladder'
+import { skillCheck, skillModifiers } from '../d20/skill'
+import { arrestOf, changeArrest, dieIfOutOfTime, inArrest, roundsLeft } from './arrest'
+import { COMPRESSIONS, SHOCK } from './settings'
+
+const FULL_ROUND = 'a full-round action'
+
+const beating = (patient: Patient): string | undefined =>
+  inArrest(patient) ? undefined : `${patient.name}'s heart has not stopped.`
+
+const skillOf = ({ rules }: Patient, attempt: Attempt): Modifier[] =>
+  skillModifiers(rules, healerOf(attempt), 'nothing')
+
+export const compressions: Action = {
+  id: 'compressions',
+  name: 'Compressions',
+  topic: 'compressions',
+  listed: ({ body }) => body.hp <= 0,
+  refusal: (patient) =>
+    beating(patient) ??
+    (patient.sheet.armour === 'none' ? undefined : `${patient.name}'s armour must come off first.`),
+  healer: {
+    refusal({ rules }, attempt) {
+      const { name, healRanks } = healerOf(attempt)
+      const needed = rules.get(COMPRESSIONS.ranks)
+      return healRanks < needed
+        ? `It takes ${plural(needed, 'rank')} in Heal, which ${name} lacks.`
+        : undefined
+    },
+    appraise: (patient, attempt) => ({
+      seconds: Infinity,
+      time: `${FULL_ROUND}, then every round`,
+      dc: patient.rules.get(COMPRESSIONS.dc),
+      modifiers: skillOf(patient, attempt),
+    }),
+  },
+  *run(scene, attempt) {
+    beginWork(scene, compressions, attempt)
+    const { passed, margin } = yield* skillCheck(scene, attempt, skillOf(scene, attempt), {
+      name: 'compressions',
+      purpose: `for compressions on ${scene.name}`,
+      topic: 'compressions',
+      dc: scene.rules.get(COMPRESSIONS.dc),
+      onPass: 'each point over buys time',
+      onFail: 'buys no time',
+      byMargin: true,
+    })
+    const extra = passed ? margin * scene.rules.get(COMPRESSIONS.perPoint) : 0
+    if (extra <= arrestOf(scene).extra) return
+    changeArrest(scene, { extra })
+    recordTreatment(
+      scene,
+      compressions,
+      attempt,
+      'done',
+      `buys ${scene.name} ${plural(extra, 'round')}: ${roundsLeft(scene)} left`,
+    )
+  },
+  work: {
+    stopped(scene) {
+      changeArrest(scene, { extra: 0 })
+      dieIfOutOfTime(scene)
+    },
+  },
+}
+
+function hasDevice({ rules }: Patient, attempt: Attempt): boolean {
+  const { kits, healRanks } = healerOf(attempt)
+  return kits.includes('defibrillator') && healRanks >= rules.get(SHOCK.ranks)
+}
+
+const shockDc = (patient: Patient, attempt: Attempt): number =>
+  patient.rules.get(hasDevice(patient, attempt) ? SHOCK.deviceDc : SHOCK.dc)
+
+function reviveDc(patient: Patient): number {
+  const { rules, body } = patient
+  return (
+    rules.get(SHOCK.saveDc) +
+    Math.floor(-body.hp / rules.get(SHOCK.divisor)) +
+    rules.get(SHOCK.perFailure) * arrestOf(patient).failedSaves
+  )
+}
+
+export function defibrillation(ladder: Ladder): Action {
+  const topic = 'defibrillation'
+  const action: Action = {
+    id: 'defibrillate',
+    name: 'Defibrillate',
+    topic,
+    listed: ({ body }) => body.hp <= 0,
+    refusal: (patient) =>
+      beating(patient) ??
+      (arrestOf(patient).shocked ? `${patient.name} has had a shock since their last upkeep.` : undefined),
+    healer: {
+      appraise: (patient, attempt) => ({
+        seconds: 0,
+        time: FULL_ROUND,
+        dc: shockDc(patient, attempt),
+        modifiers: skillOf(patient, attempt),
+        note: `${hasDevice(patient, attempt) ? 'with a defibrillator' : 'needs controlled electricity'}; then Fortitude DC ${reviveDc(patient)}`,
+      }),
+    },
+    *run(scene, attempt) {
+      const { rules, name } = scene
+      changeArrest(scene, { shocked: true })
+      const trial = {
+        name: 'defibrillate',
+        purpose: `to defibrillate ${name}`,
+        topic,
+        dc: shockDc(scene, attempt),
+      }
+      const shocked = yield* skillCheck(scene, attempt, skillOf(scene, attempt), {
+        ...trial,
+        onPass: `${name} saves to revive`,
+        onFail: 'no effect',
+      })
+      const stakes = {
+        onPass: 'the heart restarts',
+        onFail: `the next is ${rules.get(SHOCK.perFailure)} harder`,
+      }
+      if (
+        !shocked.passed ||
+        !(yield* save(scene, 'fort', {
+          name: 'revive',
+          label: 'Fortitude save to revive',
+          topic,
+          dc: reviveDc(scene),
+          ...stakes,
+        }))
+      ) {
+        if (shocked.passed) changeArrest(scene, { failedSaves: arrestOf(scene).failedSaves + 1 })
+        recordTreatment(scene, action, attempt, 'failed', `cannot restart ${name}'s heart`)
+        return
+      }
+      recordTreatment(scene, action, attempt, 'done', `restarts ${name}'s heart`)
+      changeArrest(scene, undefined)
+      retireWork(scene, compressions.id)
+      ladder.stabilise(scene, true)
+      const next = { name: FATIGUED.name, modifiers: FATIGUED.modifiers, seconds: rules.get(SHOCK.fatigued) }
+      yield* addEffect(
+        scene,
+        { ...effectOf(EXHAUSTED), until: scene.now + rules.get(SHOCK.exhausted), next },
+        undefined,
+        topic,
+      )
+    },
+  }
+  return action
+}
+
+const helped = (seconds: number, { assistants }: Attempt): number =>
+  assistants.length > 0 ? seconds / 2 : seconds
+
+export const removeArmour: Action = {
+  id: 'remove-armour',
+  name: 'Remove armour',
+  topic: 'compressions',
+  listed: ({ sheet, body }) => sheet.armour !== 'none' && body.hp <= 0,
+  refusal(patient) {
+    if (findWork(patient, removeArmour.id)) return 'Someone is already at it.'
+    return patient.sheet.armour === 'none' ? `${patient.name} wears no armour.` : undefined
+  },
+  healer: {
+    assistants: 1,
+    appraise({ sheet, rules }, attempt) {
+      const plate = rules.get(COMPRESSIONS.plate)
+      const seconds = helped(
+        sheet.armour === 'plate' ? Math.max(1, averageOf(plate)) * MINUTE : rules.get(COMPRESSIONS.armour),
+        attempt,
+      )
+      const rolled = `${plate} minutes${attempt.assistants.length > 0 ? ', halved' : ''}`
+      return {
+        seconds,
+        time: sheet.armour === 'plate' ? rolled : describeSpan(seconds, rules.round),
+        modifiers: [],
+      }
+    },
+  },
+  *run(scene, attempt) {
+    const { rules, sheet } = scene
+    const named = {
+      name: 'armour-minutes',
+      label: 'minutes to remove plate',
+      topic: 'compressions',
+      by: healerOf(attempt),
+    }
+    const seconds =
+      sheet.armour === 'plate'
+        ? MINUTE * (yield* rollAmount(scene, rules.get(COMPRESSIONS.plate), named))
+        : rules.get(COMPRESSIONS.armour)
+    beginWork(scene, removeArmour, attempt, helped(seconds, attempt))
+  },
+  work: {
+    finish(scene, work) {
+      scene.sheet = { ...scene.sheet, armour: 'none' }
+      recordTreatment(scene, removeArmour, work, 'done', `gets ${scene.name}'s armour off`)
+    },
+  },
+}

@@ -1,0 +1,87 @@
+import { explained, type Explained, type Rule } from '../../engine/requests'
+import type { Action, Patient, Topic } from '../../engine/rule-set'
+import type { Scene } from '../../engine/scene'
+import { amountOf, settingsOf } from '../../engine/settings'
+import { maxHpOf } from '../../engine/stats'
+import { REST } from '../../engine/table-settings'
+import { beginWork, findWork, healerOf, retireWork } from '../../engine/work'
+import { skillCheck, skillModifiers, usesTreatInjury } from './skill'
+
+export const NATURAL = settingsOf('natural-healing', {
+  perLevel: amountOf('Hit points a day, per level', 1),
+  careDc: amountOf('Long-term care DC', 15),
+  careFactor: amountOf('Care with Heal multiplies healing by', 2, 1, 20),
+  carePerLevel: amountOf('Care with Treat Injury heals, per level', 3),
+})
+
+export const NATURAL_TOPIC: Topic = {
+  id: 'natural-healing',
+  title: 'Natural healing and long-term care',
+  text: [
+    'A day heals {natural-healing.perLevel} hit point per level, ×{rest.bedRestFactor} with complete bed rest.',
+    'Long-term care is a check each day at DC {natural-healing.careDc}. With Heal it takes 8 hours a day and multiplies the healing by {natural-healing.careFactor} again; with Treat Injury it takes half an hour a day for each patient, and the day heals {natural-healing.carePerLevel} per level instead.',
+  ],
+  rulings: ['Care goes on until the patient is whole or the GM stops it, and makes the patient tended.'],
+}
+
+const CARE = 'long-term-care'
+
+export function dailyHealing({ sheet, body, rules }: Patient): Explained {
+  const base = sheet.level * rules.get(NATURAL.perLevel)
+  return explained(
+    { label: `for level ${sheet.level}`, value: base },
+    { label: 'bed rest', value: body.bedRest ? base * (rules.get(REST.bedRestFactor) - 1) : 0 },
+  )
+}
+
+export function* nurse(scene: Scene, day: Explained): Rule<Explained> {
+  const { rules, sheet } = scene
+  const work = findWork(scene, CARE)
+  if (!work) return day
+  const healer = healerOf(work)
+  const cared = usesTreatInjury(healer)
+    ? Math.max(day.value, sheet.level * rules.get(NATURAL.carePerLevel))
+    : day.value * rules.get(NATURAL.careFactor)
+  const { passed } = yield* skillCheck(scene, work, skillModifiers(rules, healer, 'medical'), {
+    name: 'care',
+    purpose: `for ${scene.name}'s long-term care`,
+    topic: 'natural-healing',
+    dc: rules.get(NATURAL.careDc),
+    onPass: `heals ${cared}`,
+    onFail: `heals ${day.value}`,
+  })
+  return passed ? explained(...day.parts, { label: `${healer.name}'s care`, value: cared - day.value }) : day
+}
+
+export function endCareIfWhole(scene: Scene): void {
+  if (scene.body.hp >= maxHpOf(scene)) retireWork(scene, CARE)
+}
+
+export function longTermCare(tend: (scene: Scene) => void): Action {
+  const action: Action = {
+    id: CARE,
+    name: 'Long-term care',
+    topic: 'natural-healing',
+    refusal(patient) {
+      if (patient.body.status === 'dying' || patient.body.status === 'arrest')
+        return `${patient.name} must be stable first.`
+      return patient.body.hp >= maxHpOf(patient) ? `${patient.name} is not hurt.` : undefined
+    },
+    healer: {
+      refusal: (_patient, attempt) =>
+        healerOf(attempt).self ? 'Nobody can give themselves long-term care.' : undefined,
+      appraise: ({ rules }, attempt) => ({
+        seconds: Infinity,
+        time: usesTreatInjury(healerOf(attempt)) ? 'half an hour a day' : '8 hours a day',
+        dc: rules.get(NATURAL.careDc),
+        modifiers: skillModifiers(rules, healerOf(attempt), 'medical'),
+      }),
+    },
+    run(scene, attempt) {
+      beginWork(scene, action, attempt)
+      if (scene.body.hp <= 0) tend(scene)
+    },
+    work: { background: true },
+  }
+  return action
+}

@@ -1,0 +1,152 @@
+import { slot } from '../../engine/body'
+import { addEffect } from '../../engine/effects'
+import { NATURAL_TIMER } from '../../engine/hit-points'
+import { describeSum, explained, type Explained, type Rule } from '../../engine/requests'
+import { rollAmount } from '../../engine/rolls'
+import type { Action, Patient, Timer } from '../../engine/rule-set'
+import type { Scene } from '../../engine/scene'
+import { REST } from '../../engine/table-settings'
+import { describeSpan } from '../../engine/time'
+import { exertion } from '../common/actions'
+import { FALL, fallOf, type Fall } from './fall'
+import { RECOVERY, SPELLS, XP } from './settings'
+import { COMA, DEATHS_DOOR, RULED, updateStatus } from './status'
+
+export const RESTING = 'rest'
+/** When the rest began, the length of its "day", and the last such day that was voided. */
+const REST_DAYS = slot<{ since: number; unit: number; voided?: number }>('rest-days')
+const HEALS_FROM = slot<number>('heals-from')
+const topic = 'convalescence'
+
+export const timeLeft = ({ body, now }: Patient, timer: string): number =>
+  Math.max(0, (body.timers[timer] ?? now) - now)
+
+function awardXp(scene: Scene, lowest: number, { hpLost, conLost }: Fall): void {
+  const part = (count: number, each: number, label: string): Explained['parts'][number] => ({
+    label: `(${count} × ${each} for ${label})`,
+    value: count * each,
+  })
+  const { rules } = scene
+  const { value, parts } = explained(
+    part(0 - lowest, rules.get(XP.perPoint), 'points below 0'),
+    part(hpLost, rules.get(XP.perHp), 'maximum hp lost'),
+    part(conLost, rules.get(XP.perCon), 'Constitution lost'),
+  )
+  scene.amend('xp', value, 'revelations at the brink', { topic: 'revelation', detail: describeSum(parts) })
+}
+
+function beginRest(scene: Scene, depth: number, unit: number): void {
+  const seconds = depth * unit
+  if (seconds <= timeLeft(scene, RESTING)) return
+  scene.startTimer(RESTING, seconds)
+  REST_DAYS.set(scene, { since: scene.now, unit })
+  scene.record('rest', `${scene.name} must rest for ${describeSpan(seconds)}.`, {
+    topic,
+    data: { seconds, unit, stage: 'begun' },
+  })
+}
+
+function endRest(scene: Scene, words: string): void {
+  const interval = scene.rules.get(REST.interval)
+  scene.cancelTimers(RESTING)
+  REST_DAYS.set(scene, undefined)
+  HEALS_FROM.set(scene, scene.now + interval)
+  scene.startTimer(NATURAL_TIMER, interval)
+  scene.record('rest', `${scene.name} ${words}.`, { topic, data: { stage: 'done' } })
+}
+
+/** What Heal and Restoration do for one whom they leave at 1 hp or more. */
+export function spareConvalescence(scene: Scene): void {
+  scene.cancelTimers(COMA)
+  if (scene.hasTimer(RESTING) || scene.body.incident)
+    endRest(scene, 'is spared any coma and rest by the spell')
+}
+
+export function* recover(scene: Scene, { lowest }: { lowest: number }): Rule {
+  const { rules } = scene
+  const fall = fallOf(scene)
+  const depth = 1 - lowest
+  FALL.set(scene, undefined)
+  RULED.set(scene, undefined)
+  scene.cancelTimers(DEATHS_DOOR)
+  awardXp(scene, lowest, fall)
+  if (!fall.spared) {
+    // Out of danger already, though how long the coma lasts is still to be rolled.
+    Object.assign(scene.body, { status: 'up', awake: false })
+    const named = { name: COMA, label: 'turns of coma', topic }
+    const turns = yield* rollAmount(
+      scene,
+      rules.get(RECOVERY.comaDice),
+      named,
+      Math.ceil(depth / rules.get(RECOVERY.comaPer)),
+    )
+    const seconds = Math.max(turns * rules.get(RECOVERY.turn), timeLeft(scene, COMA))
+    if (seconds > 0) {
+      scene.startTimer(COMA, seconds)
+      scene.record('status', `${scene.name} lies in a coma for ${describeSpan(seconds)}.`, {
+        topic,
+        data: { status: 'up' },
+      })
+    }
+    beginRest(scene, depth, rules.get(fall.deathsDoor ? SPELLS.doorRest : RECOVERY.rest))
+  }
+  updateStatus(scene)
+}
+
+export const CONVALESCENCE_TIMERS: Timer[] = [
+  {
+    name: COMA,
+    label: 'The coma ends',
+    topic,
+    convalescence: true,
+    run(scene) {
+      updateStatus(scene)
+    },
+  },
+  {
+    name: RESTING,
+    label: 'The rest ends',
+    topic,
+    convalescence: true,
+    run(scene) {
+      endRest(scene, 'has rested long enough')
+    },
+  },
+]
+
+export function naturalHealing(patient: Patient): Explained | undefined {
+  const { body, rules, now } = patient
+  if (body.hp < 1 || RESTING in body.timers || now < (HEALS_FROM.get(patient) ?? now)) return undefined
+  return explained({
+    label: body.bedRest ? 'for a day in bed' : 'for a day',
+    value: rules.get(body.bedRest ? RECOVERY.inBed : RECOVERY.daily),
+  })
+}
+
+function* voidDay(scene: Scene): Rule {
+  const days = REST_DAYS.get(scene)
+  if (!days) return
+  const { since, unit, voided } = days
+  const day = Math.floor((scene.now - since) / unit)
+  if (day === voided) return
+  REST_DAYS.set(scene, { since, unit, voided: day })
+  const seconds = timeLeft(scene, RESTING) + unit
+  scene.startTimer(RESTING, seconds)
+  scene.record('rest', `${scene.name} voids ${describeSpan(unit)} of rest: ${describeSpan(seconds)} to go.`, {
+    topic,
+    data: { seconds, unit, stage: 'failed' },
+  })
+  const penalty = -scene.rules.get(RECOVERY.strain)
+  yield* addEffect(
+    scene,
+    {
+      name: 'Overstrained',
+      modifiers: { attacks: penalty, checks: penalty },
+      until: since + (day + 1) * unit,
+    },
+    undefined,
+    topic,
+  )
+}
+
+export const exert: Action = exertion(topic, ({ body }) => RESTING in body.timers, voidDay)

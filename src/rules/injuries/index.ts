@@ -1,0 +1,142 @@
+import type { ChartRow } from '../../engine/charts'
+import { die } from '../../engine/dice'
+import { kill } from '../../engine/incident'
+import { dieIfPastSaving } from '../../engine/overrides'
+import type { Rule } from '../../engine/requests'
+import { ask, roll, rollChart } from '../../engine/rolls'
+import type { AddOn } from '../../engine/rule-set'
+import type { Scene } from '../../engine/scene'
+import { amountOf, flagOf, settingsOf } from '../../engine/settings'
+import { ABILITY_NAMES, type Ability } from '../../engine/sheet'
+import { maxHpOf, scoreOf } from '../../engine/stats'
+import { chartNamed, followChart } from '../common/charts'
+import { INJURY_CHART, scarFrom } from './chart'
+
+const topic = 'injuries'
+
+export const INJURIES = settingsOf(topic, {
+  on: flagOf('Use the injury chart', false),
+  excessive: amountOf('A blow is excessive above this percentage of maximum hit points', 50, 1),
+  lesser: amountOf('Points lost on a d4 of 1 or 2', 1),
+  greater: amountOf('Points lost on a 3 or 4', 2),
+  scar: amountOf('Chance of a scar, in percent', 50, 0, 100),
+  sourceOnly: flagOf('Use only the source’s rows, and ask the GM for the rest', false),
+})
+
+/** Which abilities are affected, in the order picked. */
+function* pickAbilities(scene: Scene, { abilities = [], countDie }: ChartRow): Rule<Ability[]> {
+  const count =
+    countDie && abilities.length > 0
+      ? yield* roll(scene, die(countDie), { name: 'injury-count', label: 'abilities affected', topic })
+      : Infinity
+  if (count >= abilities.length) return abilities
+  // Real dice start at four sides, so a short list has two faces for each.
+  const faces = abilities.length < 4 ? 2 : 1
+  const legend = abilities.map((ability) => ABILITY_NAMES[ability].slice(0, 3)).join(', ')
+  const bands = abilities.map((_, index) => (index + 1) * faces)
+  const picked: Ability[] = []
+  const abilityAt = (face: number): Ability => abilities[Math.ceil(face / faces) - 1] ?? 'con'
+  while (picked.length < count) {
+    const sides = abilities.length * faces
+    const again = Array.from({ length: sides }, (_, index) => index + 1).filter((face) =>
+      picked.includes(abilityAt(face)),
+    )
+    picked.push(
+      abilityAt(
+        yield* roll(scene, die(sides), {
+          name: 'injury-which',
+          label: `which ability (${legend})`,
+          topic,
+          bands,
+          again,
+        }),
+      ),
+    )
+  }
+  return picked
+}
+
+function* rollScar(scene: Scene, { part }: ChartRow, type: string): Rule {
+  const chance = scene.rules.get(INJURIES.scar)
+  const bands = [...new Set([chance, 100])].filter((face) => face > 0)
+  if (
+    (yield* roll(scene, die(100), { name: 'scar', label: `scar on ${chance} or less`, topic, bands })) >
+    chance
+  )
+    return
+  const title = scarFrom(type)
+  scene.record('scar', `${scene.name} is left with ${title}${part ? ` on the ${part}` : ''}.`, {
+    topic,
+    data: { title, part, type },
+  })
+}
+
+function* rollInjury(scene: Scene, type: string): Rule {
+  const { rules } = scene
+  const row = yield* rollChart(scene, chartNamed(rules, INJURY_CHART.name) ?? INJURY_CHART, {
+    name: 'injury',
+    label: 'injury chart',
+    topic,
+  })
+  if (!row) return
+  if (row.own && rules.get(INJURIES.sourceOnly)) {
+    const title = yield* ask(scene, {
+      name: 'injury-ruling',
+      label: 'The source has no such row. What is the injury?',
+      topic,
+      default: 'No lasting harm',
+    })
+    scene.record('injury', `${scene.name}'s injury, by the GM's ruling: ${title}.`, {
+      topic,
+      data: { title, type },
+    })
+    return
+  }
+  const { title, part, abilities = [] } = row
+  scene.record('injury', `${scene.name} is injured: ${title.toLowerCase()}.`, {
+    topic,
+    detail: row.text,
+    data: { title, part, type, lasting: abilities.length > 0 },
+  })
+  for (const ability of yield* pickAbilities(scene, row)) {
+    const named = {
+      name: 'injury-loss',
+      label: `loss of ${ABILITY_NAMES[ability]}`,
+      topic,
+      bands: [2, 4],
+      harmful: true,
+    }
+    const face = yield* roll(scene, die(4), named)
+    scene.amend(ability, -rules.get(face <= 2 ? INJURIES.lesser : INJURIES.greater), title.toLowerCase(), {
+      topic,
+    })
+  }
+  if (row.scars) yield* rollScar(scene, row, type)
+  yield* followChart(scene, row, 'injury', topic)
+  if (scoreOf(scene, 'con') === 0) kill(scene, 'Constitution 0', topic)
+  else dieIfPastSaving(scene, topic)
+}
+
+export const injuries: AddOn = {
+  switch: INJURIES.on,
+  settings: Object.values(INJURIES),
+  charts: [INJURY_CHART],
+  topics: [
+    {
+      id: topic,
+      title: 'Injuries',
+      text: [
+        'A character rolls d100 on the injury chart after living through one blow of more than {injuries.excessive}% of their maximum hit points, and on coming back from below 0.',
+        'Each affected ability loses {injuries.lesser} on a d4 of 1 or 2, and {injuries.greater} on a 3 or 4. Then a d100 of {injuries.scar} or less leaves a scar that suits the damage.',
+      ],
+      rulings: [
+        'The source numbers both of its rows 01–02 and then breaks off. Torso is 03–04, and follows Head for losses and scars. The rows for 05–100 are Brink’s own.',
+        'A repeated pick is rolled again. When every ability is affected, none is picked.',
+        'Constitution lost here moves the death limit, and not Fortitude or hit points. Death is checked after all of the injury’s rolls.',
+      ],
+    },
+  ],
+  survivedBlow: (scene, { blow, type }) =>
+    100 * blow > maxHpOf(scene) * scene.rules.get(INJURIES.excessive) ? rollInjury(scene, type) : undefined,
+  recovered: (scene, { lowest, type }) => (lowest < 0 ? rollInjury(scene, type) : undefined),
+}

@@ -1,0 +1,39 @@
+import { kill } from '../../engine/incident'
+import { save } from '../../engine/rolls'
+import type { AddOn } from '../../engine/rule-set'
+import { amountOf, flagOf, settingsOf } from '../../engine/settings'
+
+const topic = 'massive'
+
+export const MASSIVE = settingsOf(topic, {
+  on: flagOf('Use massive damage', false),
+  amount: amountOf('A blow is massive from', 50, 1),
+  dc: amountOf('Fortitude DC', 15),
+})
+
+export const massiveDamage: AddOn = {
+  switch: MASSIVE.on,
+  settings: Object.values(MASSIVE),
+  topics: [
+    {
+      id: topic,
+      title: 'Massive damage',
+      text: [
+        'One who lives through a single blow of {massive.amount} or more makes a Fortitude save at DC {massive.dc}, or dies.',
+      ],
+    },
+  ],
+  *survivedBlow(scene, { blow }) {
+    if (blow < scene.rules.get(MASSIVE.amount)) return
+    const dc = scene.rules.get(MASSIVE.dc)
+    const trial = {
+      name: topic,
+      label: 'Fortitude save against massive damage',
+      topic,
+      dc,
+      onPass: 'lives',
+      onFail: 'dies',
+    }
+    if (!(yield* save(scene, 'fort', trial))) kill(scene, 'massive damage', topic)
+  },
+}
