@@ -1,31 +1,57 @@
+import type { z } from 'zod'
+import { methods, type MethodName } from '../../src/contract'
 import type { Audience, Reply } from '../../src/contract/method'
-import type { Push } from '../../src/contract/push'
+import { Refusal, refuse } from '../../src/engine/refusal'
+import type { Listener } from './audiences'
+import { Context, type ServiceOptions } from './context'
+import { handlers } from './handlers'
 
-export interface ServiceOptions {
-  /** Holds preferences, the library, backups and the error log. */
-  dataFolder: string
-  /** Where new campaigns go by default. */
-  campaignFolder: string
-  /** Fixes Brink's dice, for the demo and tests. */
-  seed?: number
-}
+export type { ServiceOptions }
 
 export interface Service {
   /** Validates and runs one call. It never rejects. */
   call(method: unknown, input: unknown, audience?: Audience): Promise<Reply>
   /** The listener first gets the pushes that describe the present state. Returns the way to stop. */
-  subscribe(audience: Audience, listener: (push: Push) => void): () => void
+  subscribe(audience: Audience, listener: Listener): () => void
   close(): Promise<void>
 }
 
-export function createService(options: ServiceOptions): Service {
+const isMethod = (name: unknown): name is MethodName =>
+  typeof name === 'string' && Object.hasOwn(methods, name)
+
+function describeIssue(issue: z.core.$ZodIssue | undefined): string {
+  const field = issue?.path.findLast((key) => typeof key === 'string')
+  return `${field ? `"${field.slice(0, 40)}" is not valid. ` : ''}${issue?.message.slice(0, 200) ?? 'Invalid input'}.`
+}
+
+async function run(context: Context, method: unknown, input: unknown, audience: Audience): Promise<unknown> {
+  if (audience !== 'gm') refuse('The player display cannot give commands.', 'forbidden')
+  if (!isMethod(method))
+    refuse(
+      `Brink has no method ${typeof method === 'string' ? `"${method.slice(0, 40)}"` : 'by that name'}.`,
+      'unknown',
+    )
+  const parsed = methods[method].input.safeParse(input)
+  if (!parsed.success) refuse(describeIssue(parsed.error.issues[0]), 'invalid')
+  const handler = handlers[method] as (input: unknown, context: Context) => unknown
+  return (await handler(parsed.data, context)) ?? null
+}
+
+function failureOf(error: unknown): Reply {
+  if (error instanceof Refusal) return { ok: false, code: error.code, message: error.message }
   return {
-    call: (method) =>
-      Promise.resolve({ ok: false, code: 'unknown', message: `Brink has no method ${String(method)}.` }),
-    subscribe(_audience, listener) {
-      listener({ kind: 'campaign', campaign: null })
-      return () => void options
-    },
-    close: () => Promise.resolve(),
+    ok: false,
+    code: 'unexpected',
+    message: `Something went wrong, and nothing was changed: ${error instanceof Error ? error.message : String(error)}`,
+  }
+}
+
+export function createService(options: ServiceOptions): Service {
+  const context = new Context(options)
+  return {
+    call: (method, input, audience = 'gm') =>
+      run(context, method, input, audience).then((value) => ({ ok: true, value }), failureOf),
+    subscribe: (audience, listener) => context.audiences.subscribe(audience, listener),
+    close: () => context.switchTo(undefined),
   }
 }

@@ -21,6 +21,5 @@ export const appMethods = {
   'app.welcome': returns<Welcome>()(nothing),
   'campaign.create': returns<null>()(z.strictObject({ name, rules: name, path: path.optional() })),
   'campaign.open': returns<null>()(z.strictObject({ path })),
-  'campaign.demo': returns<null>()(nothing),
   'campaign.close': returns<null>()(nothing),
 }

@@ -9,3 +9,7 @@ export const amount = z.int().min(0).max(LIMITS.amount)
 export const hitPoints = z.int().min(-LIMITS.amount).max(LIMITS.amount)
 export const modifier = z.int().min(-999).max(999)
 export const nothing = z.strictObject({})
+export const ids = z.array(id).min(1).max(LIMITS.creatures)
+/** A number, or dice such as 2d6+3. */
+export const formula = line.min(1)
+export const value = z.union([z.boolean(), z.int().min(-1e9).max(1e9), line])

@@ -1,9 +1,17 @@
 import type { z } from 'zod'
 import { appMethods } from './app'
+import { encounterMethods } from './encounter'
+import { playMethods } from './play'
+import { rosterMethods } from './roster'
+import { rulesMethods } from './rules'
 
 /** Every command and query, with its input schema and result type. */
 export const methods = {
   ...appMethods,
+  ...rosterMethods,
+  ...playMethods,
+  ...encounterMethods,
+  ...rulesMethods,
 }
 
 export type MethodName = keyof typeof methods

@@ -1,4 +1,8 @@
-/** What the service tells its listeners without being asked. */
+import type { DisplayView, TableChange } from './views'
+
+/** What the service tells its listeners without being asked. Players get only `display` and `fighting`. */
 export type Push =
   | { kind: 'campaign'; campaign: { name: string; path: string } | null }
   | { kind: 'fighting'; fighting: boolean }
+  | ({ kind: 'table' } & TableChange)
+  | { kind: 'display'; view: DisplayView | null }

@@ -1,7 +1,13 @@
 import type { Command } from 'commander'
 import { desktopCommand } from './desktop'
 import { importCommand } from './import'
+import { replayCommand } from './replay'
 import { serveCommand } from './serve'
 
 /** Each adds itself to the program. An action reports a failure by throwing an Error of one sentence. */
-export const commands: ((program: Command) => void)[] = [desktopCommand, serveCommand, importCommand]
+export const commands: ((program: Command) => void)[] = [
+  desktopCommand,
+  serveCommand,
+  replayCommand,
+  importCommand,
+]

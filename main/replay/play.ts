@@ -1,0 +1,173 @@
+import { z } from 'zod'
+import type { CreatureInput } from '../../src/contract/creature'
+import type { CreatureView, RulesView } from '../../src/contract/views'
+import type { Value } from '../../src/engine/body'
+import { Refusal } from '../../src/engine/refusal'
+import { DICE } from '../../src/engine/table-settings'
+import { DAY, HOUR, MINUTE } from '../../src/engine/time'
+import type { Service } from '../service'
+import { clientOf, type Client } from '../service/client'
+import { scenarioSchema, stepSchema, type ScenarioStep } from './scenario'
+
+export type State = Record<string, Value>
+
+/** Plays one scenario as a page would: it sends commands, and answers the rolls that pushes say are owed. */
+class Replay {
+  private patient: CreatureView | undefined
+  private rules: RulesView | undefined
+  private id = 0
+  private readonly call: Client
+
+  constructor(service: Service) {
+    this.call = clientOf(service)
+  }
+
+  follow(creatures: CreatureView[], rules: RulesView | undefined): void {
+    this.rules = rules ?? this.rules
+    this.patient = creatures.find(({ id }) => id === (this.id || id)) ?? this.patient
+  }
+
+  async begin({
+    name,
+    rules,
+    character: { armoured, ...character },
+  }: z.infer<typeof scenarioSchema>): Promise<void> {
+    await this.call('campaign.create', { name: name.trim().slice(0, 40) || 'Scenario', rules })
+    await this.call('rules.change', {
+      rules: { ruleSet: rules, settings: { [DICE.whoRolls.key]: 'table' }, charts: [] },
+    })
+    const creatures = [
+      { armour: armoured ? 'worn' : 'none', ...character, name: 'The patient', role: 'pc' } as const,
+    ]
+    ;[this.id = 0] = await this.call('creature.add', { creatures })
+  }
+
+  private async act(action: string, values: Record<string, Value> = {}): Promise<void> {
+    await this.call('action.do', { patients: [this.id], action, values })
+  }
+
+  /** A scenario gives healers by their numbers alone, so each is brought to the table for the purpose. */
+  private async treat(action: string, ...sheets: Partial<CreatureInput>[]): Promise<void> {
+    const most = 1 + (this.rules?.actions.find(({ id }) => id === action)?.assistants ?? 0)
+    const creatures = sheets
+      .slice(0, most > 1 ? undefined : 1)
+      .map((sheet) => ({ name: 'Healer', maxHp: 1, ...sheet }))
+    const [healer, ...assistants] = await this.call('creature.add', { creatures })
+    await this.call('action.do', { patients: [this.id], action, healer, assistants })
+  }
+
+  private async stop(matches: (action: string) => boolean): Promise<void> {
+    for (const { action } of this.patient?.work ?? [])
+      if (matches(action)) await this.call('action.stop', { patient: this.id, action })
+  }
+
+  private async set({
+    tended,
+    fort,
+    lifeSupport,
+    medic,
+    armoured,
+  }: Extract<ScenarioStep, { do: 'set' }>): Promise<void> {
+    const armour = armoured === undefined ? undefined : armoured ? 'worn' : 'none'
+    if (fort !== undefined || armour)
+      await this.call('creature.edit', { ids: [this.id], changes: { fort, armour } })
+    if (tended !== undefined) await this.act('tended', { on: tended })
+    if (lifeSupport !== undefined) await this.act('life-support', { on: lifeSupport })
+    if (medic === null) await this.stop((action) => action === 'medic')
+    else if (medic !== undefined) await this.treat('medic', { heal: medic })
+  }
+
+  private perform(step: ScenarioStep): Promise<unknown> {
+    const { id } = this
+    switch (step.do) {
+      case 'damage':
+        return this.call('hp.damage', { targets: [{ id }], blows: [`${step.amount}`], ongoing: step.ongoing })
+      case 'heal':
+        return this.call('hp.heal', { ids: [id], amount: `${step.amount}`, spell: step.spell ?? undefined })
+      case 'wait': {
+        const seconds =
+          step.rounds * (this.rules?.round ?? 0) + step.minutes * MINUTE + step.hours * HOUR + step.days * DAY
+        return seconds === 0 ? Promise.resolve() : this.call('clock.wait', { seconds, through: true })
+      }
+      case 'set':
+        return this.set(step)
+      case 'exert':
+        return this.act('exert')
+      case 'first-aid': {
+        const skill = (bonus: number): Partial<CreatureInput> =>
+          step.skill === 'heal' ? { heal: bonus } : { treatInjury: bonus }
+        const assistants = Array.from({ length: step.assistants }, () => skill(step.assistantBonus))
+        return this.treat(
+          'first-aid',
+          { ...skill(step.bonus), kits: step.kit === 'none' ? [] : [step.kit] },
+          ...assistants,
+        )
+      }
+      case 'compressions':
+        return this.treat(step.do, { heal: step.bonus, healRanks: step.ranks })
+      case 'defibrillate':
+        return this.treat(step.do, {
+          heal: step.bonus,
+          healRanks: step.ranks,
+          kits: step.device ? ['defibrillator'] : [],
+        })
+      case 'treat':
+        return this.treat(step.do, { healRanks: Number(step.trained), kits: step.kit ? ['healers'] : [] })
+      case 'interrupt':
+        return this.stop((action) => action !== 'medic')
+      case 'regenerate':
+        return this.act(step.do, { rounds: step.rounds })
+      case 'deaths-door':
+        return this.act(step.do, { casterLevel: step.casterLevel })
+    }
+  }
+
+  private async answerRolls(given: Record<string, number[]>): Promise<void> {
+    const rolls = new Map(Object.entries(given).map(([name, faces]) => [name, faces.toReversed()]))
+    for (let owed = this.patient?.owed; owed; owed = this.patient?.owed) {
+      const { name, kind } = owed.request
+      const face = kind === 'roll' ? rolls.get(name)?.pop() : undefined
+      if (kind === 'roll' && face === undefined) throw new Error(`A "${name}" roll is missing.`)
+      await this.call('roll.answer', { creature: this.id, face })
+    }
+    for (const [name, faces] of rolls) if (faces.length > 0) throw new Error(`A "${name}" roll is unused.`)
+  }
+
+  async play(step: ScenarioStep): Promise<State> {
+    const refused = await this.perform(step).then(
+      () => false,
+      (error: unknown) => {
+        if (error instanceof Refusal && error.code === 'refused') return true
+        throw error
+      },
+    )
+    await this.answerRolls(step.rolls)
+    return { ...(await this.call('patient.report', { id: this.id })), ...(refused && { refused }) }
+  }
+}
+
+function describe(error: unknown): string {
+  if (!(error instanceof z.ZodError)) return error instanceof Error ? error.message : String(error)
+  const [issue] = error.issues
+  return `"${issue?.path.join('.') ?? ''}" is not valid. ${issue?.message ?? ''}.`
+}
+
+/** The state after each step. One that cannot be played ends the list with its error. */
+export async function playScenario(service: Service, scenario: unknown): Promise<State[]> {
+  const replay = new Replay(service)
+  const states: State[] = []
+  await service.call('campaign.close', {})
+  const stop = service.subscribe('gm', (push) => {
+    if (push.kind === 'table') replay.follow(push.creatures, push.rules)
+  })
+  try {
+    const parsed = scenarioSchema.parse(scenario)
+    await replay.begin(parsed)
+    for (const step of parsed.steps) states.push(await replay.play(stepSchema.parse(step)))
+  } catch (error) {
+    states.push({ error: describe(error) })
+  } finally {
+    stop()
+  }
+  return states
+}

@@ -1,0 +1,109 @@
+import type { Audience } from '../../src/contract/method'
+import type { Push } from '../../src/contract/push'
+import type { Campaign } from '../../src/engine/campaign'
+import type { Fact } from '../../src/engine/facts'
+import { changedViews } from '../../src/views/change'
+import { displayView } from '../../src/views/display'
+import type { Stored } from '../store'
+import type { OpenCampaign } from './open-campaign'
+
+export type Listener = (push: Push) => void
+
+export const LOG_PAGE = 100
+
+function tablePush(campaign: OpenCampaign, before?: Campaign, stored?: Stored): Push {
+  // A correction strikes out older facts, and its undoing brings them back: the log is then read afresh.
+  const appended =
+    stored &&
+    stored.facts.length > 0 &&
+    stored.facts.length <= LOG_PAGE &&
+    !stored.facts.some(({ kind }) => kind === 'correction')
+  const quiet = stored?.facts.length === 0 && !stored.undone
+  const log =
+    appended || quiet
+      ? stored
+      : { facts: campaign.store.facts.before(Number.MAX_SAFE_INTEGER, LOG_PAGE), factsFrom: 0 }
+  return {
+    kind: 'table',
+    ...changedViews(campaign, before),
+    table: campaign.view,
+    facts: log.facts,
+    factsFrom: log.factsFrom,
+  }
+}
+
+function displayPush(campaign: OpenCampaign | undefined): Push {
+  const latestVision = (): Fact | undefined =>
+    campaign?.store.facts
+      .before(Number.MAX_SAFE_INTEGER, LOG_PAGE)
+      .findLast(
+        ({ kind, gmOnly, retracted, at }) =>
+          kind === 'vision' && !gmOnly && !retracted && at === campaign.clock,
+      )
+  return { kind: 'display', view: campaign ? displayView(campaign, latestVision) : null }
+}
+
+const campaignPush = (campaign: OpenCampaign | undefined): Push => ({
+  kind: 'campaign',
+  campaign: campaign ? { name: campaign.state.setup.name, path: campaign.path } : null,
+})
+
+const fightingPush = (campaign: OpenCampaign | undefined): Push => ({
+  kind: 'fighting',
+  fighting: campaign?.fight !== undefined,
+})
+
+/** Tells the GM's pages and the player display what each may know. */
+export class Audiences {
+  private readonly listeners: Record<Audience, Set<Listener>> = { gm: new Set(), players: new Set() }
+  private lastDisplay = ''
+
+  constructor(private readonly current: () => OpenCampaign | undefined) {}
+
+  private present(audience: Audience): Push[] {
+    const campaign = this.current()
+    if (audience === 'players') return [displayPush(campaign), fightingPush(campaign)]
+    return [campaignPush(campaign), ...(campaign ? [tablePush(campaign)] : []), fightingPush(campaign)]
+  }
+
+  subscribe(audience: Audience, listener: Listener): () => void {
+    if (audience === 'players') this.lastDisplay = ''
+    this.listeners[audience].add(listener)
+    for (const push of this.present(audience)) listener(push)
+    return () => this.listeners[audience].delete(listener)
+  }
+
+  /** The push is built only if someone is listening. */
+  tell(audience: Audience, build: () => Push): void {
+    if (this.listeners[audience].size === 0) return
+    const push = build()
+    for (const listener of this.listeners[audience]) listener(push)
+  }
+
+  /** Another campaign has been opened, or none. */
+  restart(): void {
+    this.lastDisplay = ''
+    for (const audience of ['gm', 'players'] as const)
+      if (this.listeners[audience].size > 0)
+        for (const push of this.present(audience)) this.tell(audience, () => push)
+  }
+
+  changed(campaign: OpenCampaign, before: Campaign, stored: Stored): void {
+    const { setup, progress } = campaign.state
+    if (setup.name !== before.setup.name) this.tell('gm', () => campaignPush(campaign))
+    this.tell('gm', () => tablePush(campaign, before, stored))
+    if ((progress.fight === undefined) !== (before.progress.fight === undefined))
+      for (const audience of ['gm', 'players'] as const) this.tell(audience, () => fightingPush(campaign))
+    // The GM's screen is answered first.
+    if (this.listeners.players.size > 0) setImmediate(() => this.refreshDisplay())
+  }
+
+  /** A change that players cannot see sends them nothing, not even a sign that something happened. */
+  refreshDisplay(): void {
+    if (this.listeners.players.size === 0) return
+    const push = displayPush(this.current())
+    const json = JSON.stringify(push)
+    if (json !== this.lastDisplay) this.tell('players', () => push)
+    this.lastDisplay = json
+  }
+}

@@ -1,0 +1,68 @@
+import { randomInt } from 'node:crypto'
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import type { MethodName, ParsedInput, Result } from '../../src/contract'
+import type { Roller } from '../../src/engine/dice'
+import { refuse } from '../../src/engine/refusal'
+import type { CampaignStore } from '../store'
+import { Audiences } from './audiences'
+import { OpenCampaign } from './open-campaign'
+
+export interface ServiceOptions {
+  /** Holds preferences, the library, backups and the error log. */
+  dataFolder: string
+  /** Where new campaigns go by default. */
+  campaignFolder: string
+  /** Fixes Brink's dice, for the demo and tests. */
+  seed?: number
+  /** New campaigns are kept in memory, and leave no trace. */
+  scratch?: boolean
+  /** The real time, in milliseconds. */
+  realTime?: () => number
+}
+
+export function seededRoller(seed: number): Roller {
+  const generator = xoroshiro128plus(seed)
+  // Nearby seeds start with alike numbers.
+  generator.jump()
+  return (sides) => uniformInt(generator, 1, sides)
+}
+
+/** What every handler can reach. */
+export class Context {
+  current: OpenCampaign | undefined
+  readonly audiences = new Audiences(() => this.current)
+  readonly roller: Roller
+
+  constructor(readonly options: ServiceOptions) {
+    this.roller = seededRoller(options.seed ?? randomInt(2 ** 31))
+  }
+
+  get campaign(): OpenCampaign {
+    return this.current ?? refuse('No campaign is open.')
+  }
+
+  /** Makes a store the open campaign, or with none leaves no campaign open. The one before is closed. */
+  async switchTo(opened?: { store: CampaignStore; path: string }): Promise<void> {
+    const next: OpenCampaign | undefined =
+      opened &&
+      new OpenCampaign(opened.store, opened.path, this.roller, {
+        changed: (before, stored) => this.audiences.changed(this.campaign, before, stored),
+        realTime: this.options.realTime ?? Date.now,
+      })
+    await this.current?.close()
+    this.current = next
+    this.audiences.restart()
+  }
+}
+
+/** The handlers of some of the contract's methods. A command with nothing to say gives null. */
+export type Handlers<Methods> = {
+  [Name in keyof Methods & MethodName]: (
+    input: ParsedInput<Name>,
+    context: Context,
+  ) => Returned<Name> | Promise<Returned<Name>>
+}
+
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- so that a handler may simply end
+type Returned<Name extends MethodName> = Result<Name> extends null ? null | void : Result<Name>

@@ -1,0 +1,106 @@
+import type { encounterMethods } from '../../../src/contract/encounter'
+import type { FightSummary } from '../../../src/contract/views'
+import { defeatedIn, endFight, pauseFight, resumeFight, startFight } from '../../../src/engine/encounters'
+import { forgetPlan, foesAsRecruits, loadPlan, planOf, savePlan } from '../../../src/engine/plans'
+import { refuse } from '../../../src/engine/refusal'
+import { recruitOf } from '../../../src/engine/roster'
+import { inDanger, skipsDying } from '../../../src/engine/stats'
+import type { Table } from '../../../src/engine/table'
+import {
+  actNow,
+  currentFight,
+  holdTurn,
+  joinFight,
+  leaveFight,
+  moveEntry,
+  nextTurn,
+  rerollInitiative,
+  setInitiative,
+} from '../../../src/engine/turns'
+import { challengeView } from '../../../src/views/challenge'
+import type { Handlers } from '../context'
+import { distinct, namesOf } from './labels'
+
+function summarise(table: Table): FightSummary {
+  const fight = currentFight(table)
+  const defeated = defeatedIn(table, fight)
+  const party = fight.order.map(({ id }) => table.creature(id)).filter(({ sheet }) => sheet.role === 'pc')
+  const down = table.present.filter(
+    (creature) => !skipsDying(creature) && creature.body.status !== 'up' && creature.body.status !== 'dead',
+  )
+  return {
+    name: fight.name,
+    rounds: Math.max(1, fight.round),
+    defeated: defeated.map(({ name }) => name),
+    down: down
+      .sort((a, b) => Number(inDanger(b)) - Number(inDanger(a)) || a.body.hp - b.body.hp)
+      .map(({ id }) => id),
+    ...challengeView(
+      defeated.map(({ cr }) => cr),
+      party.map(({ profile, sheet }) => ({ name: profile.name, level: sheet.level })),
+    ),
+  }
+}
+
+export const encounterHandlers: Handlers<typeof encounterMethods> = {
+  'encounter.start': ({ name, surprised }, { campaign }) =>
+    campaign.play('starting the fight', (table) => startFight(table, name, surprised)),
+  'encounter.next': (_input, { campaign }) => campaign.play('next turn', nextTurn),
+  'encounter.hold': ({ stance }, { campaign }) =>
+    campaign.play(stance === 'ready' ? 'readying' : 'delaying', (table) => holdTurn(table, stance)),
+  'encounter.actNow': ({ id }, { campaign }) =>
+    campaign.play(`${namesOf(campaign, [id])} acting now`, (table) => actNow(table, id)),
+  'encounter.initiative': ({ values }, { campaign }) =>
+    campaign.play(
+      `initiative for ${namesOf(
+        campaign,
+        values.map(({ id }) => id),
+      )}`,
+      (table) => {
+        for (const { id, initiative } of values) setInitiative(table, id, initiative)
+      },
+    ),
+  'encounter.reroll': (_input, { campaign }) => campaign.play('rolling initiative again', rerollInitiative),
+  'encounter.move': ({ id, before }, { campaign }) =>
+    campaign.play(`moving ${namesOf(campaign, [id])}`, (table) => moveEntry(table, id, before)),
+  'encounter.join': ({ ids }, { campaign }) =>
+    campaign.play(`${namesOf(campaign, ids)} joining`, (table) => {
+      const { order } = currentFight(table)
+      const joining = distinct(ids).filter(
+        (id) => !table.creature(id).aside && !order.some((entry) => entry.id === id),
+      )
+      if (joining.length === 0)
+        refuse(`${namesOf(table, ids)} cannot join: already in the fight, or set aside.`)
+      joinFight(table, joining)
+      for (const id of joining)
+        table.recordAbout(table.creature(id), 'roster', `${namesOf(table, [id])} joins the fight.`, {
+          topic: 'turns',
+        })
+    }),
+  'encounter.leave': ({ ids }, { campaign }) =>
+    campaign.play(`${namesOf(campaign, ids)} leaving`, (table) => {
+      for (const id of distinct(ids)) {
+        table.recordAbout(table.creature(id), 'roster', `${namesOf(table, [id])} leaves the fight.`, {
+          topic: 'turns',
+        })
+        leaveFight(table, id)
+      }
+    }),
+  'encounter.pause': (_input, { campaign }) => campaign.play('pausing the fight', pauseFight),
+  'encounter.resume': ({ id }, { campaign }) =>
+    campaign.play('resuming the fight', (table) => resumeFight(table, id)),
+  'encounter.end': (_input, { campaign }) =>
+    campaign.play('ending the fight', (table) => {
+      const summary = summarise(table)
+      endFight(table)
+      return summary
+    }),
+  'encounter.prepare': ({ name, creatures }, { campaign }) =>
+    campaign.play(`preparing ${name}`, (table) =>
+      savePlan(table, name, creatures?.map(recruitOf) ?? foesAsRecruits(table)),
+    ),
+  'encounter.load': ({ id }, { campaign }) =>
+    campaign.play(`loading ${planOf(campaign, id).name}`, (table) => loadPlan(table, id)),
+  'encounter.forget': ({ id }, { campaign }) =>
+    campaign.play(`deleting ${planOf(campaign, id).name}`, (table) => forgetPlan(table, id)),
+}

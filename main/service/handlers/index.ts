@@ -1,0 +1,15 @@
+import type { methods } from '../../../src/contract'
+import type { Handlers } from '../context'
+import { appHandlers } from './app'
+import { encounterHandlers } from './encounter'
+import { playHandlers } from './play'
+import { rosterHandlers } from './roster'
+import { rulesHandlers } from './rules'
+
+export const handlers: Handlers<typeof methods> = {
+  ...appHandlers,
+  ...rosterHandlers,
+  ...playHandlers,
+  ...encounterHandlers,
+  ...rulesHandlers,
+}

@@ -1,0 +1,190 @@
+import type { ParsedInput } from '../../../src/contract'
+import type { playMethods } from '../../../src/contract/play'
+import { partyOf, resumeWait, rollTheRest, startWait, stopWait } from '../../../src/engine/clock'
+import { parseFormula, rollFormula, type Rolled } from '../../../src/engine/dice'
+import { findEffect } from '../../../src/engine/effects'
+import { forecast } from '../../../src/engine/forecast'
+import { act } from '../../../src/engine/healers'
+import type { Source } from '../../../src/engine/hit-points'
+import { giveEffect } from '../../../src/engine/lasting'
+import { LIMITS } from '../../../src/engine/limits'
+import { answerOwed, correctRoll, putOff } from '../../../src/engine/owed'
+import { send } from '../../../src/engine/queue'
+import { refuse } from '../../../src/engine/refusal'
+import type { Table } from '../../../src/engine/table'
+import { capitalised, numeral, sameName } from '../../../src/engine/words'
+import { actionOf } from '../../../src/engine/work'
+import { CONDITIONS, effectOf } from '../../../src/rules/common/conditions'
+import { ticketOf } from '../../../src/views/creature'
+import { healersFor, patientReport, patientView } from '../../../src/views/patient'
+import { LOG_PAGE } from '../audiences'
+import type { Handlers } from '../context'
+import { distinct, namesOf } from './labels'
+
+function amountOf(table: Table, formula: string): Rolled {
+  const { total, working } = rollFormula(formula, table.roller)
+  if (total > LIMITS.amount) refuse(`An amount can be at most ${LIMITS.amount}.`)
+  if (total < 0 && !working) refuse('An amount cannot be negative.')
+  return { total: Math.max(0, total), working }
+}
+
+/** The record names a source as the players know it, since they may be handed it. */
+function sourceOf(table: Table, by: number | string | undefined): Source {
+  if (typeof by !== 'number') return { by }
+  const { name, alias, hidden } = table.creature(by).profile
+  return { by: alias || (hidden ? 'something unseen' : name), byId: by }
+}
+
+/** Several targets pass over the dead among them; one alone is told why not. */
+function living(table: Table, ids: number[]): number[] {
+  const alive = distinct(ids).filter((id) => table.creature(id).body.status !== 'dead')
+  return alive.length > 0 ? alive : distinct(ids)
+}
+
+function damage(table: Table, { targets, blows, by, ...manner }: ParsedInput<'hp.damage'>): void {
+  const source = sourceOf(table, by)
+  const struck = new Map(targets.map((target) => [target.id, target]))
+  for (const [index, blow] of blows.entries()) {
+    const { total, working } = amountOf(table, blow)
+    for (const id of living(table, [...struck.keys()])) {
+      const { share = 'full', reduction } = struck.get(id) ?? {}
+      if (index > 0 && table.creature(id).body.status === 'dead') continue
+      const amount = { full: total, half: Math.floor(total / 2), none: 0 }[share]
+      const shared = share === 'full' ? '' : `${total}, ${share === 'half' ? 'halved' : 'avoided'}`
+      const save = share === 'full' ? manner.save : undefined
+      const args = {
+        ...manner,
+        ...source,
+        amount,
+        save,
+        reduction,
+        working: [working, shared].filter(Boolean).join('; '),
+      }
+      send(table, id, { name: 'damage', args })
+    }
+  }
+}
+
+function bestHealer(
+  table: Table,
+  patient: number,
+  actionId: string,
+  assistants: number[],
+): number | undefined {
+  const action = actionOf(table.rules, actionId)
+  if (!action.healer) return undefined
+  const creature = table.creature(patient)
+  const best = healersFor(table, creature, action).find(({ id }) => !assistants.includes(id))
+  const why =
+    action.refusal?.(table.patient(creature)) ??
+    (best ? best.refusal && `Nobody is able to: ${best.refusal}` : 'Nobody is able to.')
+  return why ? refuse(why) : best?.id
+}
+
+export const playHandlers: Handlers<typeof playMethods> = {
+  'hp.damage': (input, { campaign }) =>
+    campaign.play(
+      `damage to ${namesOf(
+        campaign,
+        input.targets.map(({ id }) => id),
+      )}`,
+      (table) => damage(table, input),
+    ),
+  'hp.heal': ({ ids, amount, spell, by }, { campaign }) =>
+    campaign.play(`healing for ${namesOf(campaign, ids)}`, (table) => {
+      const { total, working } = amountOf(table, amount)
+      const args = {
+        amount: total,
+        working: working || undefined,
+        spell: spell?.toLowerCase(),
+        cause: spell && capitalised(spell),
+        ...sourceOf(table, by),
+      }
+      for (const id of living(table, ids)) send(table, id, { name: 'heal', args })
+    }),
+  'hp.temp': ({ ids, amount }, { campaign }) =>
+    campaign.play(`temporary hp for ${namesOf(campaign, ids)}`, (table) => {
+      const args = { amount: amountOf(table, amount).total }
+      for (const id of living(table, ids)) send(table, id, { name: 'temp', args })
+    }),
+  'hp.missed': ({ ids }, { campaign }) =>
+    campaign.play(`a miss on ${namesOf(campaign, ids)}`, (table) => {
+      for (const id of living(table, ids)) send(table, id, { name: 'missed', args: null })
+    }),
+  'effect.add': ({ ids, effect: given, ...duration }, { campaign }) =>
+    campaign.play(`${given.name} on ${namesOf(campaign, ids)}`, (table) => {
+      for (const formula of [given.heals, given.deals]) if (formula) parseFormula(formula)
+      const known = CONDITIONS.find(({ name }) => sameName(name, given.name))
+      const usual = known && effectOf(known)
+      const effect = {
+        ...given,
+        name: usual?.name ?? given.name,
+        modifiers: given.modifiers ?? usual?.modifiers,
+        hinders: given.hinders ?? usual?.hinders,
+      }
+      for (const id of living(table, ids)) giveEffect(table, id, effect, duration)
+    }),
+  'effect.end': ({ ids, name }, { campaign }) =>
+    campaign.play(`the end of ${name} on ${namesOf(campaign, ids)}`, (table) => {
+      const affected = distinct(ids).filter((id) => findEffect(table.creature(id), name))
+      for (const id of affected.length > 0 ? affected : ids)
+        send(table, id, { name: 'endEffect', args: { name } })
+    }),
+  'action.do': ({ patients, healer, ...order }, { campaign }) =>
+    campaign.play(
+      `${actionOf(campaign.rules, order.action).name.toLowerCase()} for ${namesOf(campaign, patients)}`,
+      (table) => {
+        for (const patient of living(table, patients))
+          act(table, {
+            ...order,
+            patient,
+            healer: healer ?? bestHealer(table, patient, order.action, order.assistants),
+          })
+      },
+    ),
+  'action.stop': ({ patient, action }, { campaign }) =>
+    campaign.play(`stopping work on ${namesOf(campaign, [patient])}`, (table) =>
+      send(table, patient, { name: 'stopWork', args: { action } }),
+    ),
+  'roll.answer': ({ creature, ticket, ...answer }, { campaign }) =>
+    campaign.playOn(`${namesOf(campaign, [creature])}'s roll`, (table) => {
+      const { owed } = table.creature(creature)
+      if (ticket !== undefined && owed && ticket !== ticketOf(owed))
+        refuse('That roll has already been answered.', 'stale')
+      answerOwed(table, creature, answer)
+    }),
+  'roll.putOff': ({ creature }, { campaign }) =>
+    campaign.play(`putting off ${namesOf(campaign, [creature])}'s roll`, (table) => putOff(table, creature)),
+  'roll.rest': (_input, { campaign }) => campaign.playOn('rolling the rest', rollTheRest),
+  'roll.correct': ({ creature, step, index, ...answer }, { campaign }) =>
+    campaign.play(`the correction of ${namesOf(campaign, [creature])}'s roll`, (table) =>
+      correctRoll(table, { creature, step, index, answer }),
+    ),
+  'roll.free': ({ formula, label }, { campaign }) =>
+    campaign.play(`the roll of ${formula}`, (table) => {
+      const { total, working } = rollFormula(formula, table.roller)
+      table.record('dice', `${label ? `${label}, ` : 'Rolled '}${formula}: ${numeral(total)}`, {
+        detail: working,
+        gmOnly: true,
+        data: { amount: total },
+      })
+      return total
+    }),
+  'clock.wait': ({ goal, seconds = 0, through }, { campaign }) =>
+    campaign.playOn(goal === 'night' ? "the night's rest" : 'the wait', (table) =>
+      startWait(table, goal, seconds, through),
+    ),
+  'clock.resume': (_input, { campaign }) => campaign.playOn('going on with the wait', resumeWait),
+  async 'clock.stop'(_input, { campaign }) {
+    if (await campaign.interrupt()) return
+    if (!campaign.state.progress.wait) refuse('No wait is under way.')
+    await campaign.play('stopping the wait', stopWait)
+  },
+  'clock.forecast': (_input, { campaign }) =>
+    partyOf(campaign).map((creature) => ({ id: creature.id, ...forecast(campaign.patient(creature)) })),
+  undo: (_input, { campaign }) => campaign.travel('undo'),
+  redo: (_input, { campaign }) => campaign.travel('redo'),
+  'patient.view': ({ id }, { campaign }) => patientView(campaign, campaign.creature(id)),
+  'patient.report': ({ id }, { campaign }) => patientReport(campaign, campaign.creature(id)),
+  'log.earlier': ({ before }, { campaign }) => campaign.store.facts.before(before, LOG_PAGE),
+}

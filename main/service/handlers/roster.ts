@@ -1,0 +1,57 @@
+import type { rosterMethods } from '../../../src/contract/roster'
+import { isFormula, rollFormula } from '../../../src/engine/dice'
+import { LIMITS } from '../../../src/engine/limits'
+import { send } from '../../../src/engine/queue'
+import { refuse } from '../../../src/engine/refusal'
+import {
+  addCreatures,
+  bringBack,
+  editCreature,
+  recruitOf,
+  removeCreatures,
+  setAside,
+} from '../../../src/engine/roster'
+import type { Handlers } from '../context'
+import { distinct, listNames, namesOf } from './labels'
+
+export const rosterHandlers: Handlers<typeof rosterMethods> = {
+  'creature.add': ({ creatures, rollHp }, { campaign }) =>
+    campaign.play(`add ${listNames(creatures.map(({ name }) => name))}`, (table) => {
+      const rolled = creatures.map((creature) => {
+        const { hitDice = '' } = creature
+        if (!rollHp || !isFormula(hitDice)) return creature
+        return {
+          ...creature,
+          hp: undefined,
+          maxHp: Math.min(LIMITS.amount, Math.max(1, rollFormula(hitDice, table.roller).total)),
+        }
+      })
+      return addCreatures(table, rolled.map(recruitOf))
+    }),
+  'creature.edit': ({ ids, changes, followCon }, { campaign }) =>
+    campaign.play(`edit ${namesOf(campaign, ids)}`, (table) => {
+      for (const id of distinct(ids)) editCreature(table, id, changes, followCon)
+    }),
+  'creature.remove': ({ ids, forGood }, { campaign }) =>
+    campaign.play(`remove ${namesOf(campaign, ids)}`, (table) =>
+      removeCreatures(table, distinct(ids), forGood),
+    ),
+  'creature.setAside': ({ ids, as }, { campaign }) =>
+    campaign.play(`set ${namesOf(campaign, ids)} aside`, (table) => {
+      for (const id of distinct(ids)) setAside(table, id, as)
+    }),
+  'creature.bringBack': ({ ids }, { campaign }) =>
+    campaign.play(`bring ${namesOf(campaign, ids)} back`, (table) => {
+      for (const id of distinct(ids)) bringBack(table, id)
+    }),
+  'creature.override'({ id, ...values }, { campaign }) {
+    if (Object.keys(values).length === 0) refuse('Give hit points or a status to set.')
+    return campaign.play(`override for ${namesOf(campaign, [id])}`, (table) =>
+      send(table, id, { name: 'override', args: values }),
+    )
+  },
+  'creature.raise': ({ id, ...raising }, { campaign }) =>
+    campaign.play(`raise ${namesOf(campaign, [id])}`, (table) =>
+      send(table, id, { name: 'raise', args: raising }),
+    ),
+}

@@ -1,0 +1,127 @@
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises'
+import type { TableView } from '../../src/contract/views'
+import type { Campaign } from '../../src/engine/campaign'
+import { runWait, stopWait } from '../../src/engine/clock'
+import type { Roller } from '../../src/engine/dice'
+import { Reading, Table } from '../../src/engine/table'
+import { resolveRules } from '../../src/rules'
+import type { Action, CampaignStore, Stored } from '../store'
+
+const BATCH_MS = 50
+
+export interface CampaignEvents {
+  /** Called once a change is on disk. */
+  changed(before: Campaign, stored: Stored): void
+  realTime(): number
+}
+
+/** A campaign in play. Memory follows the disk: the state changes only after its commit. */
+export class OpenCampaign extends Reading {
+  /** Settles when the wait that is running in batches has stopped. */
+  private running: Promise<unknown> | undefined
+  private more = false
+  private interrupted = false
+
+  constructor(
+    public store: CampaignStore,
+    public path: string,
+    private readonly roller: Roller,
+    private readonly events: CampaignEvents,
+  ) {
+    super(store.state.read(), resolveRules)
+  }
+
+  get view(): TableView {
+    const { clock, session, fight, wait } = this.state.progress
+    const { undo, redo } = this.store.neighbours()
+    return {
+      clock,
+      session,
+      fight,
+      wait: wait && { ...wait, running: this.more },
+      undo: undo?.label,
+      redo: redo?.label,
+    }
+  }
+
+  /** A draft to try something on. Nothing comes of it unless it is committed. */
+  draft(roller = this.roller): Table {
+    return new Table(this.state, resolveRules, roller)
+  }
+
+  private adopt(stored: Stored | undefined): void {
+    if (!stored) return
+    const before = this.state
+    this.state = stored.state
+    this.events.changed(before, stored)
+  }
+
+  private commit(action: Action, table: Table): void {
+    this.adopt(this.store.commit(action, this.state, table.state, table.facts, this.events.realTime()))
+  }
+
+  /** Stops a running wait at the time that it has reached. Returns whether there was one. */
+  async interrupt(): Promise<boolean> {
+    const wasRunning = this.running !== undefined
+    this.interrupted = wasRunning
+    await this.idle()
+    return wasRunning
+  }
+
+  private async idle(): Promise<void> {
+    while (this.running) await this.running
+  }
+
+  /** Makes one change, as one transaction and one undo step. */
+  async play<Value>(label: string, change: (table: Table) => Value): Promise<Value> {
+    if (this.running) await this.idle()
+    const table = this.draft()
+    const value = change(table)
+    this.commit({ label, start: this.state }, table)
+    return value
+  }
+
+  /** As `play`, and then any wait goes on, in batches that belong to the same undo step. */
+  async playOn(label: string, change: (table: Table) => void): Promise<null> {
+    if (this.running) await this.idle()
+    const action = { label, start: this.state }
+    const batch = (first?: (table: Table) => void): void => {
+      const table = this.draft()
+      const deadline = performance.now() + BATCH_MS
+      try {
+        first?.(table)
+        this.more = runWait(table, () => performance.now() > deadline)
+        this.commit(action, table)
+      } catch (error) {
+        this.more = false
+        throw error
+      }
+    }
+    batch(change)
+    if (!this.more) return null
+    const rest = (async (): Promise<void> => {
+      while (this.more) {
+        await nextTurnOfLoop()
+        batch(this.interrupted ? stopWait : undefined)
+      }
+    })().finally(() => {
+      this.running = undefined
+      this.interrupted = false
+    })
+    this.running = rest.catch(() => undefined)
+    await rest
+    return null
+  }
+
+  async travel(direction: 'undo' | 'redo'): Promise<string> {
+    if (this.running) await this.interrupt()
+    const stored = this.store.travel(direction, this.state)
+    this.adopt(stored)
+    return stored.label
+  }
+
+  async close(): Promise<void> {
+    await this.interrupt()
+    this.store.close()
+  }
+}

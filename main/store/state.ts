@@ -1,0 +1,44 @@
+import type { Statement } from 'better-sqlite3'
+import type { Campaign } from '../../src/engine/campaign'
+import type { Connection } from './database'
+
+const SINGLES = ['setup', 'progress'] as const
+const COLLECTIONS = ['creatures', 'encounters', 'plans'] as const
+
+/** The present state, a row for each part ("setup", "creatures/7"), so that an action writes only what it changed. */
+export class StateTable {
+  private readonly upsert: Statement
+  private readonly deletion: Statement
+
+  constructor(private readonly db: Connection) {
+    this.upsert = db.prepare(
+      'INSERT INTO state (key, json) VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET json = excluded.json',
+    )
+    this.deletion = db.prepare('DELETE FROM state WHERE key = ?')
+  }
+
+  read(): Campaign {
+    const state: Record<string, Record<string, unknown>> = { creatures: {}, encounters: {}, plans: {} }
+    for (const { key, json } of this.db
+      .prepare<[], { key: string; json: string }>('SELECT key, json FROM state')
+      .all()) {
+      const [part = '', id] = key.split('/')
+      const value = JSON.parse(json) as Record<string, unknown>
+      const collection = state[part]
+      if (id !== undefined && collection) collection[id] = value
+      else state[part] = value
+    }
+    return state as unknown as Campaign
+  }
+
+  write(before: Campaign | undefined, after: Campaign): void {
+    for (const part of SINGLES)
+      if (after[part] !== before?.[part]) this.upsert.run(part, JSON.stringify(after[part]))
+    for (const part of COLLECTIONS) {
+      const [old, now]: Record<string, unknown>[] = [before?.[part] ?? {}, after[part]]
+      if (!old || !now || old === now) continue
+      for (const id in now) if (now[id] !== old[id]) this.upsert.run(`${part}/${id}`, JSON.stringify(now[id]))
+      for (const id in old) if (!(id in now)) this.deletion.run(`${part}/${id}`)
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { LIMITS } from '../engine/limits'
+import { creatureInput } from './creature'
+import { id, ids, modifier, name, nothing } from './fields'
+import { returns } from './method'
+import type { FightSummary } from './views'
+
+export const encounterMethods = {
+  'encounter.start': returns<null>()(
+    z.strictObject({ name: name.optional(), surprised: z.array(id).max(LIMITS.creatures).default([]) }),
+  ),
+  'encounter.next': returns<null>()(nothing),
+  'encounter.hold': returns<null>()(z.strictObject({ stance: z.enum(['delaying', 'ready']) })),
+  'encounter.actNow': returns<null>()(z.strictObject({ id })),
+  'encounter.initiative': returns<null>()(
+    z.strictObject({
+      values: z
+        .array(z.strictObject({ id, initiative: modifier }))
+        .min(1)
+        .max(LIMITS.creatures),
+    }),
+  ),
+  'encounter.reroll': returns<null>()(nothing),
+  'encounter.move': returns<null>()(z.strictObject({ id, before: id.nullable() })),
+  'encounter.join': returns<null>()(z.strictObject({ ids })),
+  'encounter.leave': returns<null>()(z.strictObject({ ids })),
+  'encounter.pause': returns<null>()(nothing),
+  'encounter.resume': returns<null>()(z.strictObject({ id })),
+  'encounter.end': returns<FightSummary>()(nothing),
+  /** Stores a prepared encounter, replacing one of the same name. Without creatures, it takes the foes on the table. */
+  'encounter.prepare': returns<null>()(
+    z.strictObject({ name, creatures: z.array(creatureInput).max(LIMITS.creatures).optional() }),
+  ),
+  'encounter.load': returns<number[]>()(z.strictObject({ id })),
+  'encounter.forget': returns<null>()(z.strictObject({ id })),
+}

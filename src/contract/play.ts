@@ -1,0 +1,119 @@
+import { z } from 'zod'
+import { HINDRANCES, type Value } from '../engine/body'
+import { STAT_NAMES } from '../engine/effects'
+import type { StoredFact } from '../engine/facts'
+import { LIMITS } from '../engine/limits'
+import { SAVES } from '../engine/sheet'
+import { DAY } from '../engine/time'
+import { amount, formula, id, ids, line, modifier, name, nothing, value } from './fields'
+import { returns } from './method'
+import type { Convalescent, PatientView } from './views'
+
+const MOST_BLOWS = 20
+
+/** Who did it: a creature on the table, or anything in words. */
+const by = z.union([id, name]).optional()
+
+const seconds = z
+  .int()
+  .min(1)
+  .max(LIMITS.waitDays * DAY, `a span can be at most ${LIMITS.waitDays} days`)
+
+const answer = {
+  face: z.int().optional(),
+  overrule: z.enum(['pass', 'fail']).optional(),
+}
+
+export const effectInput = z.strictObject({
+  name,
+  modifiers: z
+    .partialRecord(z.enum(Object.keys(STAT_NAMES) as (keyof typeof STAT_NAMES)[]), modifier)
+    .optional(),
+  hinders: z.enum(HINDRANCES).optional(),
+  heals: formula.optional(),
+  deals: formula.optional(),
+  damageType: name.optional(),
+  secret: z.boolean().optional(),
+})
+
+export const playMethods = {
+  /** Each blow is rolled once, and taken by every target in turn. */
+  'hp.damage': returns<null>()(
+    z.strictObject({
+      targets: z
+        .array(
+          z.strictObject({
+            id,
+            share: z.enum(['full', 'half', 'none']).default('full'),
+            reduction: amount.default(0),
+          }),
+        )
+        .min(1)
+        .max(LIMITS.creatures),
+      blows: z.array(formula).min(1).max(MOST_BLOWS),
+      type: name.optional(),
+      by,
+      nonlethal: z.boolean().optional(),
+      ongoing: z.boolean().optional(),
+      save: z
+        .strictObject({ which: z.enum(SAVES), dc: modifier, passes: z.enum(['half', 'none']) })
+        .optional(),
+    }),
+  ),
+  'hp.heal': returns<null>()(z.strictObject({ ids, amount: formula, spell: name.optional(), by })),
+  'hp.temp': returns<null>()(z.strictObject({ ids, amount: formula })),
+  'hp.missed': returns<null>()(z.strictObject({ ids })),
+  /** A known condition brings its own modifiers. With no length it lasts until it is ended. */
+  'effect.add': returns<null>()(
+    z.strictObject({
+      ids,
+      effect: effectInput,
+      seconds: seconds.optional(),
+      turn: z.strictObject({ of: id, edge: z.enum(['start', 'end']) }).optional(),
+    }),
+  ),
+  'effect.end': returns<null>()(z.strictObject({ ids, name })),
+  /** With no healer named, the best one who is free does it. */
+  'action.do': returns<null>()(
+    z.strictObject({
+      patients: ids,
+      action: name,
+      healer: id.optional(),
+      assistants: z.array(id).max(10).default([]),
+      values: z.record(name, value).default({}),
+    }),
+  ),
+  'action.stop': returns<null>()(z.strictObject({ patient: id, action: name })),
+  /** With no face, ruling or text, Brink rolls. */
+  'roll.answer': returns<null>()(
+    z.strictObject({
+      creature: id,
+      ...answer,
+      text: line.optional(),
+      boost: z.boolean().optional(),
+      ticket: name.optional(),
+    }),
+  ),
+  'roll.putOff': returns<null>()(z.strictObject({ creature: id })),
+  'roll.rest': returns<null>()(nothing),
+  'roll.correct': returns<null>()(z.strictObject({ creature: id, step: id, index: amount, ...answer })),
+  'roll.free': returns<number>()(z.strictObject({ formula, label: line.optional() })),
+  /** With `through`, it stops for dice alone. */
+  'clock.wait': returns<null>()(
+    z.strictObject({
+      goal: z.enum(['span', 'fit', 'night']).default('span'),
+      seconds: seconds.optional(),
+      through: z.boolean().default(false),
+    }),
+  ),
+  'clock.resume': returns<null>()(nothing),
+  'clock.stop': returns<null>()(nothing),
+  'clock.forecast': returns<Convalescent[]>()(nothing),
+  /** Each gives the name of what it undid or redid. */
+  undo: returns<string>()(nothing),
+  redo: returns<string>()(nothing),
+  'patient.view': returns<PatientView>()(z.strictObject({ id })),
+  /** A creature's state with the keys that scenarios use. */
+  'patient.report': returns<Record<string, Value>>()(z.strictObject({ id })),
+  'log.earlier': returns<StoredFact[]>()(z.strictObject({ before: id })),
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { STATUSES } from '../engine/body'
+import { LIMITS } from '../engine/limits'
+import { creatureChanges, creatureInput } from './creature'
+import { amount, hitPoints, id, ids, line } from './fields'
+import { returns } from './method'
+
+export const rosterMethods = {
+  /** With `rollHp`, each creature that has hit dice rolls its own maximum. */
+  'creature.add': returns<number[]>()(
+    z.strictObject({
+      creatures: z.array(creatureInput).min(1).max(LIMITS.creatures),
+      rollHp: z.boolean().default(false),
+    }),
+  ),
+  'creature.edit': returns<null>()(
+    z.strictObject({ ids, changes: creatureChanges, followCon: z.boolean().default(true) }),
+  ),
+  'creature.remove': returns<null>()(z.strictObject({ ids, forGood: z.boolean().default(false) })),
+  'creature.setAside': returns<null>()(z.strictObject({ ids, as: z.enum(['absent', 'retired']) })),
+  'creature.bringBack': returns<null>()(z.strictObject({ ids })),
+  'creature.override': returns<null>()(
+    z.strictObject({
+      id,
+      hp: hitPoints.optional(),
+      temp: amount.optional(),
+      nonlethal: amount.optional(),
+      status: z.enum(STATUSES).optional(),
+    }),
+  ),
+  'creature.raise': returns<null>()(
+    z.strictObject({
+      id,
+      hp: amount.min(1).default(1),
+      how: line.default(''),
+      cost: z.enum(['none', 'level', 'con']).default('none'),
+    }),
+  ),
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod'
+import type { Chart } from '../engine/charts'
+import { BODY_PARTS } from '../engine/facts'
+import { LIMITS } from '../engine/limits'
+import type { HouseRules } from '../engine/rule-set'
+import { ABILITIES } from '../engine/sheet'
+import { line, name, value } from './fields'
+import { returns } from './method'
+import type { RuleBook } from './views'
+
+const face = z.int().min(1).max(LIMITS.dieSides)
+
+const chartSchema = z.strictObject({
+  name,
+  sides: face.min(2),
+  rows: z
+    .array(
+      z.strictObject({
+        from: face,
+        to: face,
+        title: name,
+        text: line,
+        own: z.boolean().optional(),
+        part: z.enum(BODY_PARTS).optional(),
+        abilities: z
+          .array(z.enum(ABILITIES))
+          .refine((list) => new Set(list).size === list.length, 'an ability is listed twice')
+          .optional(),
+        countDie: face.max(20).optional(),
+        scars: z.boolean().optional(),
+        grants: z.enum(['languages', 'mastery']).optional(),
+        chart: name.optional(),
+      }),
+    )
+    .max(LIMITS.chartRows),
+}) satisfies z.ZodType<Chart>
+
+export const houseRulesSchema = z.strictObject({
+  ruleSet: name,
+  settings: z.record(name, value),
+  charts: z.array(chartSchema).max(LIMITS.charts),
+}) satisfies z.ZodType<HouseRules>
+
+export const displaySchema = z.strictObject({
+  foeWounds: z.boolean(),
+  foeNumbers: z.boolean(),
+  partyNumbers: z.boolean(),
+  conditions: z.boolean(),
+  odds: z.boolean(),
+  visions: z.boolean(),
+})
+
+export const rulesMethods = {
+  /** The campaign's rules, or the ones given. */
+  'rules.book': returns<RuleBook>()(z.strictObject({ rules: houseRulesSchema.optional() })),
+  /** What a change would do to those on the table, as sentences. Changes nothing. */
+  'rules.preview': returns<string[]>()(z.strictObject({ rules: houseRulesSchema })),
+  'rules.change': returns<null>()(z.strictObject({ rules: houseRulesSchema })),
+  'campaign.edit': returns<null>()(
+    z.strictObject({ name: name.optional(), display: displaySchema.partial().optional() }),
+  ),
+}

@@ -1,0 +1,145 @@
+import type { CreatureView, EffectView, OwedView } from '../contract/views'
+import type { Effect } from '../engine/body'
+import type { Creature, Owed } from '../engine/campaign'
+import { runStep } from '../engine/drivers'
+import { describeEffect } from '../engine/effects'
+import { NATURAL_TIMER, NONLETHAL_TIMER } from '../engine/hit-points'
+import type { Badge, Patient } from '../engine/rule-set'
+import { ABILITIES } from '../engine/sheet'
+import {
+  canAct,
+  isConscious,
+  isStaggered,
+  knockedOut,
+  maxHpOf,
+  skipsDying,
+  thresholdOf,
+} from '../engine/stats'
+import { stepOf } from '../engine/steps'
+import type { Reading } from '../engine/table'
+import { describeSpan } from '../engine/time'
+import { capitalised, numeral, plural } from '../engine/words'
+import { actionOf, workersOf } from '../engine/work'
+
+export function stateOf(patient: Patient): string {
+  const { status } = patient.body
+  if (status === 'dead')
+    return patient.sheet.con === null ? 'Destroyed' : skipsDying(patient) ? 'Out' : 'Dead'
+  if (status === 'up')
+    return knockedOut(patient) || !isConscious(patient)
+      ? 'Unconscious'
+      : isStaggered(patient)
+        ? 'Staggered'
+        : ''
+  if (status === 'disabled') return isConscious(patient) ? 'Disabled' : 'Unconscious'
+  return `${capitalised(status)}${isConscious(patient) ? ', awake' : ''}`
+}
+
+function woundsOf(patient: Patient): string {
+  if (patient.body.hp <= 0 || patient.body.status === 'dead') return ''
+  const share = patient.body.hp / maxHpOf(patient)
+  const usual =
+    share >= 1
+      ? 'Unhurt'
+      : share > 0.75
+        ? 'Grazed'
+        : share > 0.5
+          ? 'Hurt'
+          : share > 0.25
+            ? 'Bloodied'
+            : 'Badly wounded'
+  return patient.rules.set.wounds?.(patient) ?? usual
+}
+
+/** Tries each timed effect's end, and warns of one that would leave its owner worse off. */
+function warningsOf(patient: Patient): Badge[] {
+  const dangers = (of: Patient): number =>
+    patient.rules.set.badges(of).filter(({ tone }) => tone === 'danger').length
+  return patient.body.effects.flatMap(({ name, modifiers, until }): Badge[] => {
+    if (until === undefined || !(modifiers?.con ?? modifiers?.fort ?? modifiers?.saves)) return []
+    const { scene } = runStep(patient, { name: 'endEffect', args: { name } }, () => undefined)
+    const badge =
+      dangers(scene) > dangers(patient) &&
+      patient.rules.set.badges(scene).find(({ tone }) => tone === 'danger')
+    const fate = badge ? badge.text : scene.body.status === patient.body.status ? '' : stateOf(scene)
+    return fate
+      ? [{ text: `When ${name} ends: ${fate}`, tone: 'warning', topic: badge ? badge.topic : 'conditions' }]
+      : []
+  })
+}
+
+function badgesOf(patient: Patient): Badge[] {
+  const { body, rules } = patient
+  if (body.status === 'dead') return []
+  const badges = skipsDying(patient) ? [] : [...rules.set.badges(patient), ...warningsOf(patient)]
+  for (const ability of ABILITIES) {
+    const lost = (body.abilityDamage[ability] ?? 0) + (body.abilityDrain[ability] ?? 0)
+    if (lost > 0)
+      badges.push({ text: `${capitalised(ability)} ${numeral(-lost)}`, tone: 'warning', topic: 'drain' })
+  }
+  if (body.negativeLevels > 0)
+    badges.push({ text: plural(body.negativeLevels, 'negative level'), tone: 'warning', topic: 'drain' })
+  if (body.bedRest) badges.push({ text: 'Bed rest', tone: 'calm', topic: 'rest' })
+  return badges
+}
+
+function effectView(table: Reading, creature: Creature, effect: Effect): EffectView {
+  const { name, until, turn, secret } = effect
+  const view = { name, summary: describeEffect(effect), secret }
+  if (until === undefined) return view
+  const left = until - (turn && !creature.aside ? table.clock - creature.lag : table.nowOf(creature))
+  return { ...view, left: left > 0 ? describeSpan(left, table.rules.round) : 'this round' }
+}
+
+export const ticketOf = ({ step, answers }: Owed): string => `${step}.${answers.length}`
+
+function owedView(patient: Patient, { queue }: Creature, owed: Owed): OwedView {
+  const { request, lethal, putOff, place } = owed
+  const then = queue.flatMap((item) =>
+    item.name === 'time' ? [] : (stepOf(item).describe?.(item.args, patient) ?? []),
+  )
+  return { request, lethal, putOff, place, then, ticket: ticketOf(owed) }
+}
+
+export function creatureView(table: Reading, creature: Creature): CreatureView {
+  const patient = table.patient(creature)
+  const { id, body, owed, initiative } = creature
+  const { hp, temp, nonlethal, status } = body
+  return {
+    id,
+    hp,
+    maxHp: maxHpOf(patient),
+    temp,
+    nonlethal,
+    status,
+    state: stateOf(patient),
+    conscious: isConscious(patient),
+    canAct: canAct(patient),
+    threshold: thresholdOf(patient),
+    wounds: woundsOf(patient),
+    badges: badgesOf(patient),
+    effects: body.effects.map((effect) => effectView(table, creature, effect)),
+    work: body.work.map((work) => ({
+      action: work.action,
+      name: actionOf(table.rules, work.action).name,
+      workers: workersOf(work).map((worker) => ({
+        id: worker.id,
+        name: table.state.creatures[worker.id]?.profile.name ?? worker.name,
+      })),
+      left:
+        work.ends === undefined
+          ? undefined
+          : describeSpan(Math.max(0, work.ends - patient.now), table.rules.round),
+    })),
+    initiative,
+    aside: creature.aside?.as,
+    owed: owed && owedView(patient, creature, owed),
+    correctable: (owed ?? creature.last)?.step,
+  }
+}
+
+/** Whether a creature's view changes with the clock alone. */
+export const showsTime = ({ body }: Creature): boolean =>
+  body.effects.length > 0 ||
+  body.work.length > 0 ||
+  Object.keys(body.timers).some((name) => name !== NATURAL_TIMER && name !== NONLETHAL_TIMER)

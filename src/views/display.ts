@@ -1,0 +1,89 @@
+import type { DisplayRow, DisplayView } from '../contract/views'
+import { describeDate, describeTime } from '../engine/calendar'
+import type { Creature, Encounter } from '../engine/campaign'
+import { onTable } from '../engine/encounters'
+import type { Fact } from '../engine/facts'
+import { inDanger } from '../engine/stats'
+import type { Reading } from '../engine/table'
+import { creatureView } from './creature'
+
+/** The players' view is built from what they may see, so that no secret has to be hidden later. */
+
+/** On a hidden creature's turn, the marker stays with the last one that the players saw act. */
+function markerOf(table: Reading, { order, turn, round }: Encounter): number | undefined {
+  const at = order.findIndex(({ id }) => id === turn)
+  if (at < 0) return undefined
+  const seen = ({ id }: { id: number }): boolean =>
+    !table.creature(id).profile.hidden && (id === turn || table.creature(id).body.status !== 'dead')
+  return (order.slice(0, at + 1).findLast(seen) ?? (round > 1 ? order.findLast(seen) : order.find(seen)))?.id
+}
+
+function rowOf(table: Reading, creature: Creature, acting: boolean): DisplayRow {
+  const { display } = table.state.setup
+  const { profile } = creature
+  const { hp, maxHp, threshold, status, state, wounds, badges, effects, work } = creatureView(table, creature)
+  const party = profile.side === 'party'
+  const numbers = (party ? display.partyNumbers : display.foeNumbers) ? { hp, maxHp, threshold } : undefined
+  const showsWounds = party || display.foeWounds
+  const conditions = [
+    ...(party
+      ? badges
+          .filter(({ topic, countdown }) => topic !== 'conditions' && countdown === undefined)
+          .map(({ text }) => text)
+      : []),
+    ...(party ? work.map(({ name, left }) => (left ? `${name}, ${left}` : name)) : []),
+    ...effects.filter(({ secret }) => !secret).map(({ name }) => name),
+  ].filter((text) => !effects.some(({ name, secret }) => secret && text.includes(name)))
+  const counted = badges.find(({ countdown }) => countdown !== undefined)?.countdown
+  const toThreshold =
+    numbers &&
+    (hp > threshold
+      ? { value: hp - threshold, label: `hp from the ${table.rules.set.thresholdName}` }
+      : { value: hp, label: 'hp, and past the threshold' })
+  const down = status !== 'up'
+  return {
+    name: profile.alias || profile.name,
+    party,
+    acting,
+    state: party || !down || status === 'dead' ? state : status === 'disabled' ? '' : 'Down',
+    tone:
+      status === 'dead'
+        ? 'dead'
+        : party && inDanger(creature)
+          ? 'danger'
+          : down
+            ? 'down'
+            : showsWounds && 2 * hp <= maxHp
+              ? 'hurt'
+              : 'well',
+    wounds: showsWounds ? wounds : undefined,
+    numbers,
+    conditions: display.conditions ? conditions : [],
+    countdown:
+      party && inDanger(creature)
+        ? counted === undefined
+          ? toThreshold
+          : { value: counted, label: counted === 1 ? 'round to live' : 'rounds to live' }
+        : undefined,
+  }
+}
+
+export function displayView(table: Reading, latestVision: () => Fact | undefined): DisplayView {
+  const { fight, clock } = table
+  const { name, calendar, display } = table.state.setup
+  const marker = fight && markerOf(table, fight)
+  const fighters = fight?.order.map(({ id }) => table.creature(id)) ?? []
+  const others = onTable(table).filter(
+    (creature) => creature.profile.side === 'party' && !fighters.includes(creature),
+  )
+  const vision = display.visions ? latestVision() : undefined
+  return {
+    title: name,
+    time: `${describeDate(calendar, clock)}, ${describeTime(calendar, clock)}`,
+    round: fight?.round,
+    rows: [...fighters, ...others]
+      .filter(({ profile }) => !profile.hidden)
+      .map((creature) => rowOf(table, creature, creature.id === marker)),
+    vision: vision && { text: vision.text, detail: vision.detail ?? '' },
+  }
+}
