@@ -124,8 +124,9 @@ export function withKey<Entries extends object, Key extends keyof Entries>(
 ): Entries {
   if (entries[key] === value) return entries
   if (value !== undefined) return { ...entries, [key]: value }
-  const { [key]: _removed, ...rest } = entries
-  return rest as Entries
+  const rest = { ...entries }
+  Reflect.deleteProperty(rest, key)
+  return rest
 }
 
 export interface Slot<Held> {

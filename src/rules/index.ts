@@ -44,7 +44,7 @@ function resolve({ ruleSet, settings: chosen, charts: edited }: HouseRules): Rul
     settings.map(({ key, default: usual }) => [key, chosen[key] ?? usual]),
   )
   const get = <Declared extends Setting>(setting: Declared): Declared['default'] =>
-    (values.get(setting.key) ?? setting.default) as Declared['default']
+    values.get(setting.key) ?? setting.default
   const parts = [set, ...ADD_ONS.filter((addOn) => !addOn.switch || get(addOn.switch))]
   const builtIn = parts.flatMap(({ charts = [] }) => charts)
   const charts = [

@@ -95,7 +95,7 @@ export function stayStableTimer(relapse: (scene: Scene) => Rule): Timer {
   }
 }
 
-export const lifeSupport: Action = switchOf({
+export const lifeSupport = switchOf({
   id: 'life-support',
   name: 'Life support',
   topic,

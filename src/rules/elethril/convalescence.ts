@@ -3,7 +3,7 @@ import { addEffect } from '../../engine/effects'
 import { NATURAL_TIMER } from '../../engine/hit-points'
 import { describeSum, explained, type Explained, type Rule } from '../../engine/requests'
 import { rollAmount } from '../../engine/rolls'
-import type { Action, Patient, Timer } from '../../engine/rule-set'
+import type { Patient, Timer } from '../../engine/rule-set'
 import type { Scene } from '../../engine/scene'
 import { REST } from '../../engine/table-settings'
 import { describeSpan } from '../../engine/time'
@@ -149,4 +149,4 @@ function* voidDay(scene: Scene): Rule {
   )
 }
 
-export const exert: Action = exertion(topic, ({ body }) => RESTING in body.timers, voidDay)
+export const exert = exertion(topic, ({ body }) => RESTING in body.timers, voidDay)
