@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { CreatureInput } from '../../src/contract/creature'
-import type { Imported, Preview } from '../../src/contract/library'
 import { LIMITS } from '../../src/engine/limits'
 import { KEY_FIELDS } from '../../src/import/fields'
 import { membersOf, type Reading } from '../../src/import/reading'
 import { openOrCreate } from '../host/campaign-file'
 import { readAll, refuseTooLarge } from '../library/sources'
+import { clientOf } from '../service/client'
 import { valueOf, withService } from './service'
 
 interface File {
@@ -63,9 +63,10 @@ export async function importFiles(
   }
   await withService(async (service) => {
     if (into !== undefined) valueOf(await openOrCreate(service, into))
+    const call = clientOf(service)
     const sources = files.map(({ name, content }) => ({ name, base64: content.toString('base64') }))
-    const { id } = valueOf(await service.call('import.read', { sources })) as Preview
+    const { id } = await call('import.read', { sources })
     const to = into === undefined ? 'library' : library ? 'both' : 'table'
-    console.log((valueOf(await service.call('import.commit', { id, to })) as Imported).summary)
+    console.log((await call('import.commit', { id, to })).summary)
   })
 }

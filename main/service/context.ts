@@ -1,9 +1,13 @@
 import { randomInt } from 'node:crypto'
+import { join } from 'node:path'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import type { MethodName, ParsedInput, Result } from '../../src/contract'
 import type { Roller } from '../../src/engine/dice'
 import { refuse } from '../../src/engine/refusal'
+import type { Importer } from '../library/importer'
+import { starterCreatures } from '../library/starters'
+import { LibraryStore } from '../library/store'
 import type { CampaignStore } from '../store'
 import { Audiences } from './audiences'
 import { OpenCampaign } from './open-campaign'
@@ -33,6 +37,9 @@ export class Context {
   current: OpenCampaign | undefined
   readonly audiences = new Audiences(() => this.current)
   readonly roller: Roller
+  /** The import whose preview is showing. */
+  importer: Importer | undefined
+  #library: LibraryStore | undefined
 
   constructor(readonly options: ServiceOptions) {
     this.roller = seededRoller(options.seed ?? randomInt(2 ** 31))
@@ -40,6 +47,18 @@ export class Context {
 
   get campaign(): OpenCampaign {
     return this.current ?? refuse('No campaign is open.')
+  }
+
+  get library(): LibraryStore {
+    return (this.#library ??= new LibraryStore(
+      join(this.options.dataFolder, 'library.sqlite'),
+      starterCreatures,
+    ))
+  }
+
+  closeLibrary(): void {
+    this.#library?.close()
+    this.#library = undefined
   }
 
   /** Makes a store the open campaign, or with none leaves no campaign open. The one before is closed. */

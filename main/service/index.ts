@@ -52,6 +52,6 @@ export function createService(options: ServiceOptions): Service {
     call: (method, input, audience = 'gm') =>
       run(context, method, input, audience).then((value) => ({ ok: true, value }), failureOf),
     subscribe: (audience, listener) => context.audiences.subscribe(audience, listener),
-    close: () => context.switchTo(undefined),
+    close: () => context.switchTo(undefined).finally(() => context.closeLibrary()),
   }
 }

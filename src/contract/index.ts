@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { appMethods } from './app'
 import { encounterMethods } from './encounter'
+import { importMethods, libraryMethods } from './library'
 import { playMethods } from './play'
 import { rosterMethods } from './roster'
 import { rulesMethods } from './rules'
@@ -12,6 +13,8 @@ export const methods = {
   ...playMethods,
   ...encounterMethods,
   ...rulesMethods,
+  ...libraryMethods,
+  ...importMethods,
 }
 
 export type MethodName = keyof typeof methods

@@ -99,7 +99,7 @@ export const libraryMethods = {
   'library.find': returns<CreatureInput>()(z.strictObject({ name })),
   'library.get': returns<LibraryItem>()(z.strictObject({ id })),
   /** Puts `count` of a creature, or a whole party, on the table. */
-  'library.add': returns<null>()(
+  'library.add': returns<number[]>()(
     z.strictObject({
       id,
       count: z.int().min(1).max(IMPORT_LIMITS.group).default(1),
@@ -116,7 +116,10 @@ export const libraryMethods = {
   'library.redo': returns<string>()(nothing),
   /** The creatures that match, as CSV. */
   'library.export': returns<string>()(z.strictObject(filter)),
+}
 
+/** An import is read once, previewed with any choices, and then committed. */
+export const importMethods = {
   'import.read': returns<Preview>()(
     z.strictObject({ sources: z.array(source).min(1).max(IMPORT_LIMITS.files) }),
   ),

@@ -2,12 +2,12 @@ import Papa from 'papaparse'
 import type { CreatureInput } from '../contract/creature'
 import { refuse } from '../engine/refusal'
 import { FEAT_NAMES, KIT_NAMES } from '../engine/sheet'
+import { capitalised } from '../engine/words'
 import { usesOf, type Column, type Mapping } from './columns'
 import { readRow } from './csv-row'
 import { FIELD_LABELS, SCORES, type Field } from './fields'
 import { IMPORT_LIMITS } from './limits'
 import { alike, emptyReading, excerpt, keep, skip, type Reading } from './reading'
-import { capitalised } from './values'
 
 const DELIMITERS = [',', ';', '\t', '|']
 const ROWS_SEARCHED = 30

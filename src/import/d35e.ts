@@ -1,11 +1,12 @@
 import { abilityModifier, SAVES } from '../engine/sheet'
+import { capitalised } from '../engine/words'
 import { defencesIn } from './defences'
 import { describe, type Line } from './describe'
 import { SCORES } from './fields'
 import { d20HitDice } from './hit-dice'
 import { at, isObject, listAt, numberAt, textAt, wordsAt, type JsonObject } from './json'
 import { excerpt, keep, skip, type Draft, type Reading } from './reading'
-import { capitalised, challengeText, featsIn, kitsIn, signed } from './values'
+import { challengeText, featsIn, kitsIn, signed } from './values'
 
 const SIZES = new Map<string, [name: string, attack: number]>([
   ['fine', ['Fine', 8]],

@@ -17,8 +17,6 @@ export const plainLetters = (text: string): string =>
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim()
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
-
 export const signed = (value: number): string => (value < 0 ? String(value) : `+${value}`)
 
 /** Adding 0 turns "-0" into 0. */

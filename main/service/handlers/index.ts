@@ -2,6 +2,8 @@ import type { methods } from '../../../src/contract'
 import type { Handlers } from '../context'
 import { appHandlers } from './app'
 import { encounterHandlers } from './encounter'
+import { importHandlers } from './import'
+import { libraryHandlers } from './library'
 import { playHandlers } from './play'
 import { rosterHandlers } from './roster'
 import { rulesHandlers } from './rules'
@@ -12,4 +14,6 @@ export const handlers: Handlers<typeof methods> = {
   ...playHandlers,
   ...encounterHandlers,
   ...rulesHandlers,
+  ...libraryHandlers,
+  ...importHandlers,
 }

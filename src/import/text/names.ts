@@ -1,5 +1,6 @@
+import { capitalised } from '../../engine/words'
 import { singular } from '../plural'
-import { capitalised, oneLine } from '../values'
+import { oneLine } from '../values'
 import { ANY_LABEL } from './labels'
 
 export interface Named {

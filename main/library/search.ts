@@ -1,0 +1,66 @@
+import fuzzysort from 'fuzzysort'
+import type { LibraryEntry, LibraryFilter } from '../../src/contract/library'
+import { refuse } from '../../src/engine/refusal'
+import { folded, listed } from '../../src/engine/words'
+import { singular } from '../../src/import/plural'
+import { challengeValue, creatureTypeOf } from '../../src/import/values'
+
+const LOOSEST_MATCH = 0.3
+const CANDIDATES_NAMED = 5
+
+/** The entries that pass the filter: by name, or the best match first if there is text to match. */
+export function matching(
+  entries: LibraryEntry[],
+  { text, kind, type, lowestCr, highestCr }: LibraryFilter,
+): LibraryEntry[] {
+  const passing = entries.filter((entry) => {
+    if (kind && entry.kind !== kind) return false
+    if (type && (entry.kind === 'party' || creatureTypeOf(entry.type) !== type)) return false
+    if (lowestCr === undefined && highestCr === undefined) return true
+    const cr = challengeValue(entry.cr)
+    return cr !== null && cr >= (lowestCr ?? 0) && cr <= (highestCr ?? Infinity)
+  })
+  if (text === '') return passing
+  const search = (words: string): LibraryEntry[] =>
+    fuzzysort.go(words, passing, { key: 'name', limit: 0, threshold: LOOSEST_MATCH }).map(({ obj }) => obj)
+  const wanted = folded(text)
+  const byType = passing.filter((entry) => entry.type.toLowerCase().includes(wanted))
+  return [...new Set([...search(text), ...search(singular(text)), ...byType])]
+}
+
+const wordsOf = (text: string): string[] => folded(text).match(/[\p{L}\d']+/gu) ?? []
+
+/** The one creature that a name means. The closest kind of match decides, so "wolf" is not "Dire wolf". */
+export function meant(entries: LibraryEntry[], name: string): LibraryEntry {
+  const creatures = entries
+    .filter(({ kind }) => kind === 'creature')
+    .map((entry) => ({ entry, text: folded(entry.name), words: wordsOf(entry.name) }))
+  type Candidate = (typeof creatures)[number]
+  const tests: ((candidate: Candidate, text: string, words: string[]) => boolean)[] = [
+    ({ text }, wanted) => text === wanted,
+    ({ words }, _, wanted) => words.length === wanted.length && wanted.every((word) => words.includes(word)),
+    ({ words }, _, wanted) => wanted.length > 0 && wanted.every((word) => words.includes(word)),
+    ({ words }, _, wanted) =>
+      wanted.length > 0 && wanted.every((part) => words.some((word) => word.startsWith(part))),
+    ({ text }, wanted) => text.includes(wanted),
+  ]
+  const forms = [name, singular(name)].map((form) => [folded(form), wordsOf(form)] as const)
+  for (const test of tests)
+    for (const form of forms) {
+      const found = creatures.filter((candidate) => test(candidate, ...form)).map(({ entry }) => entry)
+      if (found[0] && found.length === 1) return found[0]
+      if (found.length > 1) refuse(`"${name}" could be ${choice(found)}.`, 'ambiguous')
+    }
+  const near = matching(entries, { text: name, kind: 'creature' })
+  const hint =
+    near.length > 0 ? `Did you mean ${choice(near)}?` : `Give its hit points, as in "add ${name} hp 12".`
+  refuse(`The library has no "${name}". ${hint}`, 'not-found')
+}
+
+function choice(entries: LibraryEntry[]): string {
+  const names = entries
+    .slice(0, CANDIDATES_NAMED)
+    .map(({ name }) => (name.includes(',') ? `"${name}"` : name))
+  const more = entries.length - names.length
+  return listed(more > 0 ? [...names, `${more} more`] : names, 'or')
+}

@@ -1,0 +1,49 @@
+import { existsSync, truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, expect, test } from 'vitest'
+import { BACKUP, PARAGRAPH } from '../import/examples'
+import { makeHome, removeHome, runBrink } from '../support/brink'
+
+const home = makeHome()
+afterAll(() => removeHome(home))
+
+const files = {
+  'wolves.txt': PARAGRAPH,
+  'hag.txt': 'Hag: AC 3; HD 6; THAC0 15',
+  'backup.json': BACKUP,
+  'empty.json': '{}',
+  'huge.csv': '',
+}
+for (const [name, text] of Object.entries(files)) writeFileSync(join(home, name), text)
+truncateSync(join(home, 'huge.csv'), 51 * 2 ** 20)
+
+test('prints each creature, with null for what the file lacks, and its notes apart', () => {
+  const { stdout, stderr } = runBrink(home, ['import', 'wolves.txt', 'hag.txt'])
+  expect(JSON.parse(stdout)).toMatchObject([
+    ...[11, 9, 14].map((maxHp) => ({ name: 'Fen Wolf', maxHp })),
+    { name: 'Hag', maxHp: 27, initiative: null, fort: null, con: null, ac: 3 },
+  ])
+  expect(stderr).toBe('hag.txt: Hag: No hit points are given; 27 is the average of 6d8.\n')
+})
+
+test('--into fills a campaign once', () => {
+  const run = () => runBrink(home, ['import', 'wolves.txt', 'backup.json', '--into', 'Saga.brink']).stdout
+  expect(run()).toBe('6 creatures on the table and 1 encounter prepared.\n')
+  expect(run()).toBe('The campaign already has all of these.\n')
+})
+
+test.each([
+  [
+    'empty.json',
+    'Nothing to import was found in empty.json: it holds nothing from Improved Initiative or Foundry D35E.',
+  ],
+  ['absent.txt', 'There is no file absent.txt.'],
+  ['huge.csv', 'An import can be at most 50 MB.'],
+])('%s ends in one sentence, and changes nothing', (file, message) => {
+  expect(runBrink(home, ['import', file, '--into', 'None.brink'])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: `${message}\n`,
+  })
+  expect(existsSync(join(home, 'None.brink'))).toBe(false)
+})
