@@ -1,6 +1,11 @@
 /** "Brnk" in ASCII. */
 export const APPLICATION_ID = 0x42726e6b
 
+/** The facts in two partial indexes. SQLite uses one only for a query that repeats its condition. */
+export const IS_LANDMARK = `kind IN ('fall', 'recovery', 'death', 'raise', 'rest', 'sheet', 'injury', 'scar', 'vision',
+  'languages', 'encounter', 'session', 'journal', 'added', 'amendment')`
+export const MOVES_HP = `kind IN ('damage', 'bleed', 'heal', 'override', 'raise', 'roster') AND creature IS NOT NULL`
+
 /** Each brings a file up by one version. Only ever append. */
 export const MIGRATIONS: string[] = [
   `
@@ -27,6 +32,19 @@ export const MIGRATIONS: string[] = [
     data TEXT
   ) STRICT;
   CREATE INDEX fact_by_creature ON fact (creature, incident);
+  CREATE INDEX landmark ON fact (kind, creature, incident) WHERE ${IS_LANDMARK};
+  CREATE INDEX hp_line ON fact (creature, id, session, hp, max_hp, threshold, gm_only, retracted, kind)
+    WHERE ${MOVES_HP};
+
+  CREATE VIRTUAL TABLE fact_words USING fts5 (
+    words, content = '', columnsize = 0, tokenize = 'unicode61 remove_diacritics 2'
+  );
+  CREATE TRIGGER index_words AFTER INSERT ON fact WHEN new.kind <> 'round' BEGIN
+    INSERT INTO fact_words (rowid, words) VALUES (new.id, concat_ws(' ', new.text, new.detail));
+  END;
+  CREATE TRIGGER forget_words AFTER DELETE ON fact WHEN old.kind <> 'round' BEGIN
+    INSERT INTO fact_words (fact_words, rowid, words) VALUES ('delete', old.id, concat_ws(' ', old.text, old.detail));
+  END;
 
   CREATE TRIGGER retract AFTER INSERT ON fact WHEN new.kind = 'correction' BEGIN
     UPDATE fact SET retracted = 1 WHERE creature = new.creature AND step = new.data ->> 'retracts';

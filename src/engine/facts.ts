@@ -34,7 +34,12 @@ export const FACT_KINDS = [
   'encounter',
   'clock',
   'rules',
+  // The records
   'session',
+  'standing',
+  'journal',
+  'added',
+  'amendment',
 ] as const
 export type FactKind = (typeof FACT_KINDS)[number]
 
@@ -53,6 +58,28 @@ export const BODY_PARTS = [
   'foot',
 ] as const
 export type BodyPart = (typeof BODY_PARTS)[number]
+
+export const BODY_SIDES = ['left', 'right'] as const
+export type BodySide = (typeof BODY_SIDES)[number]
+
+/** What the GM can add to a character's history by hand. */
+export const ADDED_KINDS = ['incident', 'injury', 'scar', 'vision', 'languages', 'note'] as const
+export type AddedKind = (typeof ADDED_KINDS)[number]
+
+/** What the GM has changed about an earlier fact. The fact itself is never rewritten. */
+export interface Amendment {
+  text?: string
+  by?: string
+  type?: string
+  title?: string
+  part?: BodyPart | null
+  side?: BodySide | null
+  note?: string
+  gmNote?: string
+  gmOnly?: boolean
+  struck?: boolean
+  healed?: boolean
+}
 
 export interface RollRecord {
   name: string
@@ -99,6 +126,16 @@ export interface FactData {
   unit?: number
   /** The step of the same creature whose facts this one replaces. */
   retracts?: number
+  /** The fact that an amendment changes, or the game session that a journal describes. */
+  about?: number
+  changes?: Amendment
+  /** What an added entry is, and when it happened if that was before the records began. */
+  as?: AddedKind
+  when?: string
+  side?: BodySide
+  /** A character's standing at the end of a game session. */
+  xp?: number
+  san?: number
 }
 
 /** One thing that happened, in the words of the time: later rules never rewrite it. */
