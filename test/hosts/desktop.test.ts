@@ -130,6 +130,19 @@ describe('calls', () => {
     })
   })
 
+  test('the screen stays awake for as long as a fight lasts', async () => {
+    const { page, create, system } = await launch()
+    await create('Ash')
+    await page.call('creature.add', { creatures: [{ name: 'Ogre', maxHp: 29, role: 'extra' }] })
+    expect(system.blockers.size).toBe(0)
+    for (const ending of ['encounter.end', 'campaign.close']) {
+      expect(await page.call('encounter.start', {})).toMatchObject({ ok: true })
+      expect(system.blockers.size).toBe(1)
+      await page.call(ending, {})
+      expect(system.blockers.size).toBe(0)
+    }
+  })
+
   test('a crashed page is reloaded to the same state, but not for ever', async () => {
     const { window, create, system } = await launch()
     await create('Ash')
