@@ -10,6 +10,7 @@ import { starterCreatures } from '../library/starters'
 import { LibraryStore } from '../library/store'
 import type { CampaignStore } from '../store'
 import { Audiences } from './audiences'
+import type { Client } from './client'
 import { OpenCampaign } from './open-campaign'
 
 export interface ServiceOptions {
@@ -41,8 +42,23 @@ export class Context {
   importer: Importer | undefined
   #library: LibraryStore | undefined
 
-  constructor(readonly options: ServiceOptions) {
+  readonly realTime: () => number
+
+  constructor(
+    readonly options: ServiceOptions,
+    private readonly dispatch: (context: Context, method: MethodName, input: unknown) => Promise<unknown>,
+  ) {
     this.roller = seededRoller(options.seed ?? randomInt(2 ** 31))
+    this.realTime = options.realTime ?? Date.now
+  }
+
+  /** Gives one of the service's own commands. */
+  readonly call: Client = (method, input) =>
+    this.dispatch(this, method, input) as Promise<Result<typeof method>>
+
+  /** Another service, whose campaigns are kept in memory. */
+  scratch(options: Partial<ServiceOptions>): Context {
+    return new Context({ ...this.options, ...options, scratch: true }, this.dispatch)
   }
 
   get campaign(): OpenCampaign {
@@ -67,7 +83,7 @@ export class Context {
       opened &&
       new OpenCampaign(opened.store, opened.path, this.roller, {
         changed: (before, stored) => this.audiences.changed(this.campaign, before, stored),
-        realTime: this.options.realTime ?? Date.now,
+        realTime: this.realTime,
       })
     await this.current?.close()
     this.current = next

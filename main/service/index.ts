@@ -24,7 +24,12 @@ function describeIssue(issue: z.core.$ZodIssue | undefined): string {
   return `${field ? `"${field.slice(0, 40)}" is not valid. ` : ''}${issue?.message.slice(0, 200) ?? 'Invalid input'}.`
 }
 
-async function run(context: Context, method: unknown, input: unknown, audience: Audience): Promise<unknown> {
+async function run(
+  context: Context,
+  method: unknown,
+  input: unknown,
+  audience: Audience = 'gm',
+): Promise<unknown> {
   if (audience !== 'gm') refuse('The player display cannot give commands.', 'forbidden')
   if (!isMethod(method))
     refuse(
@@ -46,8 +51,10 @@ function failureOf(error: unknown): Reply {
   }
 }
 
+export const createContext = (options: ServiceOptions): Context => new Context(options, run)
+
 export function createService(options: ServiceOptions): Service {
-  const context = new Context(options)
+  const context = createContext(options)
   return {
     call: (method, input, audience = 'gm') =>
       run(context, method, input, audience).then((value) => ({ ok: true, value }), failureOf),

@@ -3,6 +3,7 @@ import type { TableView } from '../../src/contract/views'
 import type { Campaign } from '../../src/engine/campaign'
 import { runWait, stopWait } from '../../src/engine/clock'
 import type { Roller } from '../../src/engine/dice'
+import type { Fact } from '../../src/engine/facts'
 import { Reading, Table } from '../../src/engine/table'
 import { resolveRules } from '../../src/rules'
 import type { Action, CampaignStore, Stored } from '../store'
@@ -21,6 +22,8 @@ export class OpenCampaign extends Reading {
   private running: Promise<unknown> | undefined
   private more = false
   private interrupted = false
+  /** While `fold` runs, the facts that it has gathered. */
+  private folded: Fact[] | undefined
 
   constructor(
     public store: CampaignStore,
@@ -57,7 +60,25 @@ export class OpenCampaign extends Reading {
   }
 
   private commit(action: Action, table: Table): void {
-    this.adopt(this.store.commit(action, this.state, table.state, table.facts, this.events.realTime()))
+    if (this.folded) {
+      this.folded.push(...table.facts)
+      this.state = table.state
+    } else this.adopt(this.store.commit(action, this.state, table.state, table.facts, this.events.realTime()))
+  }
+
+  /** Makes all of a job's commands one transaction and one undo step. Only for a campaign that nobody watches. */
+  async fold(label: string, job: () => Promise<void>): Promise<void> {
+    const start = this.state
+    const facts: Fact[] = (this.folded = [])
+    let reached: Campaign
+    try {
+      await job()
+      reached = this.state
+    } finally {
+      this.folded = undefined
+      this.state = start
+    }
+    this.adopt(this.store.commit({ label, start }, start, reached, facts, this.events.realTime()))
   }
 
   /** Stops a running wait at the time that it has reached. Returns whether there was one. */

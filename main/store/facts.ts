@@ -17,17 +17,28 @@ function factOf({ gmOnly, retracted, data, ...row }: Row): StoredFact {
   return fact as unknown as StoredFact
 }
 
+const ROWS_AT_ONCE = 32
+
+// prettier-ignore
+const WRITTEN = [
+  'id', 'at', 'real_time', 'session', 'kind', 'creature', 'name', 'incident', 'step',
+  'hp', 'max_hp', 'threshold', 'gm_only', 'text', 'detail', 'topic', 'data',
+]
+
+// prettier-ignore
+const rowOf = (fact: StoredFact): unknown[] => [
+  fact.id, fact.at, fact.realTime, fact.session, fact.kind, fact.creature, fact.name, fact.incident, fact.step,
+  fact.hp, fact.maxHp, fact.threshold, fact.gmOnly ? 1 : 0, fact.text, fact.detail, fact.topic,
+  fact.data && JSON.stringify(fact.data),
+]
+
 export class FactTable {
   private readonly selections = new Map<string, Statement<unknown[], Row>>()
-  private readonly insertion: Statement
+  private readonly insertions: Statement[] = []
   private readonly deletion: Statement
   private readonly highest: Statement<[], number>
 
   constructor(private readonly db: Connection) {
-    this.insertion = db.prepare(
-      `INSERT INTO fact (id, at, real_time, session, kind, creature, name, incident, step, hp, max_hp, threshold,
-         gm_only, text, detail, topic, data) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-    )
     this.deletion = db.prepare('DELETE FROM fact WHERE id >= ?')
     this.highest = db.prepare<[], number>('SELECT coalesce(max(id), 0) FROM fact').pluck()
   }
@@ -49,45 +60,16 @@ export class FactTable {
     return this.select('WHERE id < ? ORDER BY id DESC LIMIT ?', id, count).reverse()
   }
 
+  /** Many rows to a statement, because the word index is rewritten after each. */
   insert(facts: readonly StoredFact[]): void {
-    for (const fact of facts) {
-      const {
-        id,
-        at,
-        realTime,
-        session,
-        kind,
-        creature,
-        name,
-        incident,
-        step,
-        hp,
-        maxHp,
-        threshold,
-        text,
-        detail,
-        topic,
-      } = fact
-      const data = fact.data && JSON.stringify(fact.data)
-      this.insertion.run(
-        id,
-        at,
-        realTime,
-        session,
-        kind,
-        creature,
-        name,
-        incident,
-        step,
-        hp,
-        maxHp,
-        threshold,
-        fact.gmOnly ? 1 : 0,
-        text,
-        detail,
-        topic,
-        data,
-      )
+    for (let from = 0; from < facts.length; from += ROWS_AT_ONCE) {
+      const rows = facts.slice(from, from + ROWS_AT_ONCE)
+      const insertion = (this.insertions[rows.length] ??= this.db.prepare(
+        `INSERT INTO fact (${WRITTEN.join()}) VALUES ${rows.map(() => `(${WRITTEN.map(() => '?').join()})`).join()}`,
+      ))
+      const values: unknown[] = []
+      for (const fact of rows) values.push(...rowOf(fact))
+      insertion.run(values)
     }
   }
 

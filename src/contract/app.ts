@@ -21,5 +21,7 @@ export const appMethods = {
   'app.welcome': returns<Welcome>()(nothing),
   'campaign.create': returns<null>()(z.strictObject({ name, rules: name, path: path.optional() })),
   'campaign.open': returns<null>()(z.strictObject({ path })),
+  /** Writes a fresh demo campaign in the usual folder, and opens it. */
+  'campaign.demo': returns<null>()(z.strictObject({ rules: name.optional() })),
   'campaign.close': returns<null>()(nothing),
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { demoCommand } from './demo'
 import { desktopCommand } from './desktop'
 import { importCommand } from './import'
 import { replayCommand } from './replay'
@@ -8,6 +9,7 @@ import { serveCommand } from './serve'
 export const commands: ((program: Command) => void)[] = [
   desktopCommand,
   serveCommand,
+  demoCommand,
   replayCommand,
   importCommand,
 ]

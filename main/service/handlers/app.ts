@@ -4,8 +4,10 @@ import type { appMethods } from '../../../src/contract/app'
 import { newCampaign } from '../../../src/engine/campaign'
 import { refuse } from '../../../src/engine/refusal'
 import { RULE_SETS, defaultRules } from '../../../src/rules'
+import { DEMO } from '../../demo/defaults'
 import { CampaignStore } from '../../store'
 import { IN_MEMORY, createDatabase, openDatabase } from '../../store/database'
+import { freePath } from '../../store/new-file'
 import type { Handlers } from '../context'
 
 export const appHandlers: Handlers<typeof appMethods> = {
@@ -28,5 +30,11 @@ export const appHandlers: Handlers<typeof appMethods> = {
   },
   'campaign.open': ({ path }, context) =>
     context.switchTo({ store: new CampaignStore(openDatabase(path)), path }),
+  async 'campaign.demo'({ rules = DEMO.rules }, context) {
+    const { writeDemo } = await import('../../demo')
+    const path = freePath(context.options.campaignFolder, DEMO.name)
+    await writeDemo(context, path, { sessions: DEMO.sessions, rules })
+    await context.call('campaign.open', { path })
+  },
   'campaign.close': (_input, context) => context.switchTo(undefined),
 }

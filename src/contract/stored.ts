@@ -1,0 +1,222 @@
+import { z } from 'zod'
+import { HINDRANCES, STATUSES } from '../engine/body'
+import type { Campaign } from '../engine/campaign'
+import { FACT_KINDS, type StoredFact } from '../engine/facts'
+import { LIMITS } from '../engine/limits'
+import { STEPS } from '../engine/steps'
+import { profileSchema, sheetSchema } from './creature'
+import { id } from './fields'
+import { displaySchema, houseRulesSchema } from './rules'
+
+/**
+ * What a campaign file holds. Play can carry a number or a name past what may be typed, so these check kinds
+ * and not ranges. Every object is loose: a field that is not listed here is kept.
+ */
+
+const object = z.looseObject
+const whole = z.int()
+const words = z.string()
+const flag = z.boolean()
+const numbers = z.record(words, z.number())
+const values = z.record(words, z.union([flag, z.number(), words]))
+const modifiers = z.array(object({ label: words, value: z.number() }))
+
+/** The same fields, with any number or any text allowed where the input has a range. */
+function unbounded({ shape }: z.ZodObject): z.ZodObject {
+  const widen = (field: z.core.$ZodType): z.core.$ZodType => {
+    if (field instanceof z.ZodNullable) return z.nullable(widen(field.unwrap()))
+    if (field instanceof z.ZodNumber) return whole
+    return field instanceof z.ZodString ? words : field
+  }
+  const fields = Object.entries(shape as z.core.$ZodShape)
+  return object(Object.fromEntries(fields.map(([key, field]) => [key, widen(field)])))
+}
+
+const sheet = unbounded(sheetSchema)
+const profile = unbounded(profileSchema)
+
+const helper = object({
+  id,
+  name: words,
+  kits: z.array(words),
+  feats: z.array(words),
+  gifts: z.array(words),
+  penalties: modifiers,
+})
+
+const body = object({
+  hp: whole,
+  temp: whole,
+  nonlethal: whole,
+  status: z.enum(STATUSES),
+  awake: flag,
+  abilityDamage: numbers,
+  abilityDrain: numbers,
+  negativeLevels: whole,
+  shift: object({ con: whole, modifier: whole, hp: whole }),
+  effects: z.array(
+    object({
+      name: words,
+      modifiers: numbers.optional(),
+      hinders: z.enum(HINDRANCES).optional(),
+      heals: words.optional(),
+      deals: words.optional(),
+      until: whole.optional(),
+    }),
+  ),
+  work: z.array(
+    object({
+      action: words,
+      healer: helper.optional(),
+      assistants: z.array(helper),
+      values,
+      ends: whole.optional(),
+    }),
+  ),
+  timers: numbers,
+  gifts: z.record(words, z.enum(['ready', 'spent'])),
+  incidents: whole,
+  incident: object({ lowest: whole, type: words }).optional(),
+  bedRest: flag,
+  rule: z.record(words, z.unknown()),
+})
+
+const stepCall = object({ name: z.enum(Object.keys(STEPS)) })
+const passage = object({ name: z.literal('time'), until: whole, fighting: flag })
+
+const rerun = object({
+  call: stepCall,
+  at: whole,
+  before: object({ sheet, body }),
+  answers: z.array(object({ name: words })),
+  step: whole,
+})
+
+const asked = object({ name: words, label: words, topic: words })
+const request = z.discriminatedUnion('kind', [
+  asked.extend({ kind: z.literal('question'), default: words }),
+  asked.extend({
+    kind: z.literal('roll'),
+    roller: object({ name: words, pc: flag }),
+    dice: object({ count: whole, sides: whole }),
+    modifiers,
+  }),
+])
+
+const creature = object({
+  id,
+  profile,
+  sheet,
+  body,
+  initiative: whole.optional(),
+  time: whole,
+  lag: whole,
+  aside: object({ as: z.enum(['absent', 'retired']), since: whole }).optional(),
+  owed: rerun.extend({ request, lethal: flag, recorded: whole, place: whole, putOff: flag }).optional(),
+  queue: z.array(z.union([passage, stepCall])),
+  steps: whole,
+  last: rerun.optional(),
+})
+
+const encounter = object({
+  id,
+  name: words,
+  round: whole,
+  turn: id.nullable(),
+  order: z.array(object({ id, initiative: whole.nullable(), acted: flag })),
+  defeated: z.array(object({ name: words, cr: words })),
+})
+
+const plan = object({ id, name: words, creatures: z.array(object({ profile, sheet, hp: whole.optional() })) })
+
+const setup = object({
+  name: words,
+  rules: houseRulesSchema.loose(),
+  calendar: object({
+    months: z.array(object({ name: words, days: whole.positive() })),
+    start: object({ year: whole, month: whole, day: whole, hour: whole }),
+    era: words,
+  }),
+  display: displaySchema.loose(),
+})
+
+const wait = object({
+  from: whole,
+  until: whole,
+  goal: z.enum(['span', 'fit', 'night']),
+  through: flag,
+  auto: flag,
+  accepted: z.array(id),
+  ahead: z.array(id),
+})
+
+const byId = (item: z.ZodType<{ id: number }>, most: number): z.ZodType =>
+  z
+    .record(words, item)
+    .refine((items) => Object.keys(items).length <= most, `there can be at most ${most}`)
+    .refine(
+      (items) => Object.entries(items).every(([key, value]) => key === String(value.id)),
+      'an entry is filed under the wrong id',
+    )
+
+const parts = object({
+  setup,
+  progress: object({ clock: whole, session: whole, nextId: id, fight: id.optional(), wait: wait.optional() }),
+  creatures: byId(creature, LIMITS.creatures),
+  encounters: byId(encounter, Infinity),
+  plans: byId(plan, LIMITS.plans),
+}) as unknown as z.ZodType<Campaign>
+
+function holdsTogether({ progress: { fight, nextId }, creatures, encounters, plans }: Campaign): boolean {
+  return (
+    (fight === undefined || fight in encounters) &&
+    Object.keys({ ...creatures, ...encounters, ...plans }).every((key) => Number(key) < nextId) &&
+    Object.values(encounters).every(
+      ({ order, turn }) =>
+        order.every((entry) => entry.id in creatures) &&
+        (turn === null || order.some((entry) => entry.id === turn)),
+    )
+  )
+}
+
+/** A campaign's present state. Whether its house rules make sense is for `checkHouseRules` to say. */
+export const campaignSchema: z.ZodType<Campaign> = parts.refine(holdsTogether, {
+  error: 'it refers to a creature or a fight that it does not hold',
+  when: ({ issues }) => issues.length === 0,
+})
+
+export const storedFactSchema = object({
+  id,
+  realTime: whole,
+  at: whole,
+  session: whole,
+  kind: z.enum(FACT_KINDS),
+  text: words,
+  detail: words.optional(),
+  topic: words.optional(),
+  creature: id.optional(),
+  name: words.optional(),
+  hp: whole.optional(),
+  maxHp: whole.optional(),
+  threshold: whole.optional(),
+  incident: whole.optional(),
+  step: whole.optional(),
+  gmOnly: flag.optional(),
+  retracted: flag.optional(),
+  data: object({
+    amount: z.number().optional(),
+    type: words.optional(),
+    by: words.optional(),
+    cause: words.optional(),
+    title: words.optional(),
+    status: z.enum(STATUSES).optional(),
+    roll: object({
+      name: words,
+      label: words,
+      roller: words,
+      dice: words,
+      modifiers,
+      index: whole,
+    }).optional(),
+  }).optional(),
+}) as z.ZodType<StoredFact>
