@@ -1,10 +1,31 @@
 <script lang="ts">
-  import { onPush } from './host'
+  import { host } from './host'
+  import { handleKey, runMenuAction } from './keys/bindings'
+  import Workspace from './shell/Workspace.svelte'
+  import { campaign } from './state/campaign.svelte'
+  import { ui } from './state/ui.svelte'
 
-  let title = $state('')
-  onPush((push) => {
-    if (push.kind === 'campaign') title = push.campaign?.name ?? 'Brink'
+  const path = $derived(campaign.file?.path)
+
+  $effect(() => host.onMenu(runMenuAction))
+  $effect(() => {
+    document.title = campaign.file ? `${campaign.file.name} · Brink` : 'Brink'
+  })
+  $effect.pre(() => {
+    if (path) ui.go('table')
   })
 </script>
 
-<h1>{title}</h1>
+<svelte:window onkeydown={handleKey} />
+
+{#if campaign.file && campaign.setup}
+  <Workspace setup={campaign.setup} />
+{:else if campaign.file === null}
+  {#await import('./welcome/Welcome.svelte') then { default: Welcome }}<Welcome />{/await}
+{/if}
+
+{#if ui.dialog}
+  {#key ui.dialog}
+    <ui.dialog.component {...ui.dialog.props} onclose={() => (ui.dialog = undefined)} />
+  {/key}
+{/if}

@@ -3,6 +3,7 @@ import { appMethods } from './app'
 import { encounterMethods } from './encounter'
 import { importMethods, libraryMethods } from './library'
 import { playMethods } from './play'
+import { preferenceMethods } from './preferences'
 import { rosterMethods } from './roster'
 import { rulesMethods } from './rules'
 
@@ -13,6 +14,7 @@ export const methods = {
   ...playMethods,
   ...encounterMethods,
   ...rulesMethods,
+  ...preferenceMethods,
   ...libraryMethods,
   ...importMethods,
 }

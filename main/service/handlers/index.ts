@@ -5,6 +5,7 @@ import { encounterHandlers } from './encounter'
 import { importHandlers } from './import'
 import { libraryHandlers } from './library'
 import { playHandlers } from './play'
+import { preferenceHandlers } from './preferences'
 import { rosterHandlers } from './roster'
 import { rulesHandlers } from './rules'
 
@@ -14,6 +15,7 @@ export const handlers: Handlers<typeof methods> = {
   ...playHandlers,
   ...encounterHandlers,
   ...rulesHandlers,
+  ...preferenceHandlers,
   ...libraryHandlers,
   ...importHandlers,
 }

@@ -1,0 +1,82 @@
+import { matchKeyBindingPress, parseKeybinding } from 'tinykeys'
+import { COMMANDS, type Command } from '../commands'
+import type { MenuAction } from '../host'
+import type { MenuItem } from '../shared/menu'
+import { campaign } from '../state/campaign.svelte'
+import { preferences } from '../state/preferences.svelte'
+
+const MOD = /Mac|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl'
+
+export const keysOf = ({ name, keys = [] }: Command): string[] => preferences.current.keys[name] ?? keys
+
+export const describeKey = (key: string): string =>
+  key
+    .replace('$mod', MOD)
+    .replace('Control', 'Ctrl')
+    .replace(/Digit|Key/, '')
+    .replace('ArrowUp', '↑')
+    .replace('ArrowDown', '↓')
+    .replace(/(^|\+)[a-z]$/, (letter) => letter.toUpperCase())
+
+const named = (name: string): Command | undefined => COMMANDS.find((command) => command.name === name)
+
+/** A command's first key, as the GM would say it. */
+export function keyFor(name: string): string | undefined {
+  const command = named(name)
+  const [key] = command ? keysOf(command) : []
+  return key && describeKey(key)
+}
+
+function perform(command: Command | undefined): void {
+  if (command && (command.anytime ?? campaign.file)) void command.run()
+}
+
+export const runNamed = (name: string): void => perform(named(name))
+
+export const runMenuAction = (action: MenuAction): void =>
+  perform(COMMANDS.find(({ menu }) => menu === (action === 'keys' ? 'help' : action)))
+
+/** Commands as a menu, with a rule between groups. */
+export const menuItems = (...groups: string[][]): MenuItem[] =>
+  groups.flatMap((names) =>
+    names
+      .flatMap((name) => named(name) ?? [])
+      .map(({ name, does, run }, index) => ({ label: does, hint: keyFor(name), apart: index === 0, run })),
+  )
+
+/** A sign such as "?" or "+" is matched whichever keys a layout needs for it. */
+export const isSign = (key: string): boolean => /^[^\p{L}\d\s]$/u.test(key)
+
+function matches(event: KeyboardEvent, key: string): boolean {
+  if (isSign(key)) return event.key === key && !event.metaKey && event.ctrlKey === event.altKey
+  const [press] = parseKeybinding(key)
+  return press !== undefined && matchKeyBindingPress(event, press)
+}
+
+export const commandFor = (event: KeyboardEvent): Command | undefined =>
+  COMMANDS.find((command) => keysOf(command).some((key) => matches(event, key)))
+
+/** Whether a key belongs to the control that has the focus. */
+function isTaken(event: KeyboardEvent, command: Command): boolean {
+  const { target, key } = event
+  if (!(target instanceof HTMLElement)) return false
+  if (target.closest('dialog')) return true
+  const editing =
+    target instanceof HTMLTextAreaElement ||
+    (target instanceof HTMLInputElement && target.type !== 'checkbox')
+  if (command.menu === 'undo' || command.menu === 'redo')
+    return editing && (target.value !== '' || !(event.ctrlKey || event.metaKey))
+  if (event.ctrlKey || event.metaKey || event.altKey) return editing && event.getModifierState('AltGraph')
+  return (
+    editing ||
+    target instanceof HTMLSelectElement ||
+    (key === ' ' && target.matches('button:not(.plain), summary, input'))
+  )
+}
+
+export function handleKey(event: KeyboardEvent): void {
+  const command = event.defaultPrevented || event.isComposing ? undefined : commandFor(event)
+  if (!command || isTaken(event, command) || !(command.anytime ?? campaign.file)) return
+  event.preventDefault()
+  perform(command)
+}

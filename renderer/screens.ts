@@ -1,0 +1,22 @@
+import type { Component } from 'svelte'
+
+export interface Screen {
+  id: string
+  label: string
+  load: () => Promise<{ default: Component }>
+}
+
+/** The screens beside the table, in the order of the header. Each is loaded when first shown, and reads `ui.params`. */
+export const SCREENS: Screen[] = [
+  // downtime
+
+  // records
+
+  // print
+
+  // library
+
+  // lab
+
+  // rules
+]

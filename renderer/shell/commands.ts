@@ -1,0 +1,56 @@
+import type { Command } from '../commands'
+import { host } from '../host'
+import { SCREENS } from '../screens'
+import { preferences } from '../state/preferences.svelte'
+import { run, shown } from '../state/run'
+import { ui } from '../state/ui.svelte'
+
+export async function travel(direction: 'undo' | 'redo'): Promise<void> {
+  const label = await run(direction, {})
+  if (label) ui.notify(`${direction === 'undo' ? 'Undid' : 'Redid'} ${label}.`)
+}
+
+export const toggleTheme = (): Promise<void> =>
+  preferences.change({ theme: preferences.current.theme === 'dark' ? 'light' : 'dark' })
+
+export const openDisplay = (): Promise<unknown> => host.openDisplay().then(shown)
+
+export const TABS = [{ id: 'table', label: 'Table' }, ...SCREENS]
+
+export const shellCommands: Command[] = [
+  {
+    name: 'undo',
+    does: 'Undo the last action',
+    keys: ['$mod+z', 'u'],
+    menu: 'undo',
+    run: () => travel('undo'),
+  },
+  {
+    name: 'redo',
+    does: 'Redo what was undone',
+    keys: ['$mod+Shift+z', '$mod+y'],
+    menu: 'redo',
+    run: () => travel('redo'),
+  },
+  ...TABS.map(({ id, label }, index) => ({
+    name: label.toLowerCase(),
+    does: `Go to ${label}`,
+    keys: [`Alt+Digit${index + 1}`],
+    run: () => ui.go(id),
+  })),
+  {
+    name: 'player display',
+    aliases: ['display'],
+    does: 'Open the player display',
+    keys: ['p'],
+    menu: 'display',
+    run: openDisplay,
+  },
+  { name: 'theme', does: 'Switch between dark and light', anytime: true, run: toggleTheme },
+  {
+    name: 'close campaign',
+    does: 'Close this campaign',
+    menu: 'close',
+    run: () => run('campaign.close', {}),
+  },
+]

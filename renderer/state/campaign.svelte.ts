@@ -1,0 +1,117 @@
+import { SvelteMap } from 'svelte/reactivity'
+import type { RulesView, TableChange, TableView, WorkView } from '../../src/contract/views'
+import type { Encounter, Plan, Setup } from '../../src/engine/campaign'
+import type { StoredFact } from '../../src/engine/facts'
+import { onConnection, onPush } from '../host'
+import { Figure } from './figure.svelte'
+
+const LOG_LENGTH = 120
+
+export interface Duty {
+  patient: Figure
+  work: WorkView
+}
+
+/** Keeps the old list if the new one holds the same, so that nothing built on it runs again. */
+const kept = <Item>(old: Item[], now: Item[]): Item[] =>
+  old.length === now.length && old.every((item, index) => item === now[index]) ? old : now
+
+/** The open campaign, as the service has pushed it. Screens read it, and change it only through `run`. */
+class CampaignState {
+  /** Undefined until the service has said whether one is open. */
+  file = $state.raw<{ name: string; path: string } | null>()
+  connected = $state(true)
+  /** Rises with every change: a screen that shows a query's result reads it in order to ask again. */
+  revision = $state(0)
+  table = $state.raw<TableView>({ clock: 0, session: 1 })
+  setup = $state.raw<Setup>()
+  rules = $state.raw<RulesView>()
+  encounters = $state.raw<Encounter[]>([])
+  plans = $state.raw<Plan[]>([])
+  facts = $state.raw<StoredFact[]>([])
+  readonly figures = new SvelteMap<number, Figure>()
+  /** Those in the running fight, in order. */
+  order = $state.raw<Figure[]>([])
+  /** Those on the table but in no running fight, the party first. */
+  others = $state.raw<Figure[]>([])
+  owing = $state.raw<Figure[]>([])
+  /** Those for whom a healer is at work. */
+  patients = $state.raw<Figure[]>([])
+  acting = $state.raw<Figure>()
+
+  readonly fight = $derived(this.encounters.find(({ id }) => id === this.table.fight))
+  readonly paused = $derived(this.encounters.filter(({ id }) => id !== this.table.fight))
+  readonly rows = $derived([...this.order, ...this.others])
+
+  /** What a creature is doing for others. */
+  dutiesOf(id: number): Duty[] {
+    return this.patients.flatMap((patient) =>
+      patient.view.work
+        .filter(({ workers }) => workers.some((worker) => worker.id === id))
+        .map((work) => ({ patient, work })),
+    )
+  }
+
+  apply(change: TableChange): void {
+    if (change.whole) this.figures.clear()
+    this.table = change.table
+    this.setup = change.setup ?? this.setup
+    this.rules = change.rules ?? this.rules
+    this.plans = change.plans ?? this.plans
+    this.encounters = change.encounters ?? this.encounters
+    this.applyCreatures(change)
+    if (change.facts.length > 0 || change.factsFrom === 0)
+      this.facts = [...this.facts.filter(({ id }) => id < change.factsFrom), ...change.facts].slice(
+        -LOG_LENGTH,
+      )
+    this.arrange()
+    this.revision++
+  }
+
+  private applyCreatures({ sheets, creatures, removed }: TableChange): void {
+    const newSheets = Object.fromEntries(sheets.map((sheet) => [sheet.id, sheet]))
+    for (const id of removed) this.figures.delete(id)
+    for (const view of creatures) {
+      const figure = this.figures.get(view.id)
+      const described = newSheets[view.id]
+      if (figure) Object.assign(figure, { view }, described)
+      else if (described) this.figures.set(view.id, new Figure(described, view))
+    }
+  }
+
+  private arrange(): void {
+    const { fight, paused } = this
+    const everyone = [...this.figures.values()].sort((a, b) => a.id - b.id)
+    const entries = Object.fromEntries(fight?.order.map((entry) => [entry.id, entry]) ?? [])
+    const inPausedFight = Object.fromEntries(paused.flatMap(({ order }) => order.map(({ id }) => [id, true])))
+    for (const figure of everyone) {
+      const entry = entries[figure.id]
+      figure.fighting = entry !== undefined
+      figure.initiative = (entry ?? figure.view).initiative ?? null
+      figure.stance = entry?.stance
+      figure.acting = fight?.turn === figure.id
+    }
+    const present = everyone.filter(({ view }) => !view.aside)
+    const idle = present.filter(({ fighting }) => !fighting)
+    const foes = idle.filter(({ id, profile }) => profile.side === 'foe' && !inPausedFight[id])
+    const owing = present
+      .filter(({ view }) => view.owed)
+      .sort((a, b) => (a.view.owed?.place ?? 0) - (b.view.owed?.place ?? 0))
+    this.order = kept(this.order, fight?.order.flatMap(({ id }) => this.figures.get(id) ?? []) ?? [])
+    this.others = kept(this.others, [...idle.filter(({ profile }) => profile.side === 'party'), ...foes])
+    this.owing = kept(this.owing, owing)
+    this.patients = kept(
+      this.patients,
+      present.filter(({ view }) => view.work.length > 0),
+    )
+    this.acting = this.order.find(({ acting }) => acting)
+  }
+}
+
+export const campaign = new CampaignState()
+
+onPush((push) => {
+  if (push.kind === 'table') campaign.apply(push)
+  if (push.kind === 'campaign') campaign.file = push.campaign
+})
+onConnection((connected) => (campaign.connected = connected))

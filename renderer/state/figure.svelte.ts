@@ -1,0 +1,31 @@
+import type { CreatureView, SheetView } from '../../src/contract/views'
+import type { Entry } from '../../src/engine/campaign'
+import type { Profile, Sheet } from '../../src/engine/sheet'
+
+/** One creature on screen. Each part changes by itself, so that an action repaints only what it touched. */
+export class Figure {
+  readonly id: number
+  profile: Profile
+  sheet: Sheet
+  view: CreatureView
+  fighting = $state(false)
+  initiative = $state<number | null>(null)
+  stance = $state<Entry['stance']>()
+  acting = $state(false)
+  selected = $state(false)
+
+  constructor({ id, profile, sheet }: SheetView, view: CreatureView) {
+    this.id = id
+    this.profile = $state.raw(profile)
+    this.sheet = $state.raw(sheet)
+    this.view = $state.raw(view)
+  }
+
+  get name(): string {
+    return this.profile.name
+  }
+
+  get inDanger(): boolean {
+    return this.view.status === 'dying' || this.view.status === 'arrest'
+  }
+}

@@ -1,0 +1,39 @@
+import type { Input, MethodName, Result } from '../../src/contract'
+import { call } from '../host'
+import { campaign } from './campaign.svelte'
+
+export interface Query<Value> {
+  readonly value: Value | undefined
+  readonly problem: string | undefined
+}
+
+/**
+ * A query's result, kept fresh as its input and the campaign change. With no input, nothing is asked.
+ * It asks only once the present change has been painted. Call it while a component is set up.
+ */
+export function query<Name extends MethodName>(
+  name: Name,
+  input: () => Input<Name> | undefined,
+): Query<Result<Name>> {
+  let result = $state.raw<{ value?: Result<Name>; problem?: string }>({})
+  $effect(() => {
+    const asked = { input: $state.snapshot(input()) as Input<Name> | undefined, revision: campaign.revision }
+    let current = true
+    const ask = async (): Promise<void> => {
+      if (!current) return
+      const reply = asked.input === undefined ? undefined : await call(name, asked.input)
+      // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- it can change during the call
+      if (current) result = !reply ? {} : reply.ok ? { value: reply.value } : { problem: reply.message }
+    }
+    requestAnimationFrame(() => setTimeout(() => void ask()))
+    return () => (current = false)
+  })
+  return {
+    get value() {
+      return result.value
+    },
+    get problem() {
+      return result.problem
+    },
+  }
+}

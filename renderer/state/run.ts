@@ -1,0 +1,21 @@
+import type { Input, MethodName, Result } from '../../src/contract'
+import type { Reply } from '../../src/contract/method'
+import { call } from '../host'
+import { ui } from './ui.svelte'
+
+/** Shows a failure to the GM. Gives the value, or undefined if it failed. */
+export function shown<Value>(reply: Reply<Value>): Value | undefined {
+  if (reply.ok) return reply.value
+  if (reply.code !== 'stale') ui.notify(reply.message, true)
+  return undefined
+}
+
+/** Does something for the GM. A dialog uses `call` instead, and shows the refusal itself. */
+export async function run<Name extends MethodName>(
+  name: Name,
+  input: Input<Name>,
+): Promise<Result<Name> | undefined> {
+  const reply = await call(name, input)
+  ui.notice = undefined
+  return shown(reply)
+}

@@ -1,0 +1,58 @@
+import type { Component } from 'svelte'
+import { campaign } from './campaign.svelte'
+import type { Figure } from './figure.svelte'
+
+/** What a screen is opened on, such as `{ creature: 7 }`. */
+export type Params = Record<string, string | number | undefined>
+
+export interface Notice {
+  text: string
+  problem: boolean
+}
+
+export interface Closable {
+  onclose: () => void
+}
+
+/** Where the GM is, and what they have picked. None of it is part of the campaign. */
+class UiState {
+  screen = $state('table')
+  params = $state.raw<Params>({})
+  notice = $state.raw<Notice>()
+  dialog = $state.raw<{ component: Component<Closable>; props: object }>()
+  private picked = $state.raw<Figure[]>([])
+
+  readonly selection = $derived(
+    this.picked.filter((figure) => campaign.figures.get(figure.id) === figure && !figure.view.aside),
+  )
+  /** Whom a line with no name means. */
+  readonly subjects = $derived(
+    this.selection.length > 0 || !campaign.acting ? this.selection : [campaign.acting],
+  )
+
+  go(screen: string, params: Params = {}): void {
+    this.screen = screen
+    this.params = params
+  }
+
+  select(figures: Figure[]): void {
+    for (const figure of this.picked) figure.selected = false
+    for (const figure of figures) figure.selected = true
+    this.picked = figures
+  }
+
+  /** Says something under the command bar, until the next action. */
+  notify(text: string, problem = false): void {
+    this.notice = { text, problem }
+  }
+
+  /** Loads and shows a dialog, in place of any that is open. It gets `onclose` beside these props. */
+  async open<Props extends Closable>(
+    loading: Promise<{ default: Component<Props> }>,
+    props: Omit<Props, 'onclose'>,
+  ): Promise<void> {
+    this.dialog = { component: (await loading).default as unknown as Component<Closable>, props }
+  }
+}
+
+export const ui = new UiState()

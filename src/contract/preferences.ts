@@ -1,0 +1,16 @@
+import { z } from 'zod'
+import { name, nothing } from './fields'
+import { returns } from './method'
+
+/** The GM's own choices, which hold for every campaign. */
+export const preferencesSchema = z.object({
+  theme: z.enum(['dark', 'light']).default('dark'),
+  /** Keys that replace a command's usual ones, by the command's name. */
+  keys: z.record(name, z.array(name).max(4)).default({}),
+})
+export type Preferences = z.infer<typeof preferencesSchema>
+
+export const preferenceMethods = {
+  'preferences.get': returns<Preferences>()(nothing),
+  'preferences.set': returns<null>()(preferencesSchema.strict()),
+}
