@@ -143,3 +143,10 @@ export function slot<Held>(key: string): Slot<Held> {
     },
   }
 }
+
+const MOMENT = '@'
+
+/** A slot for a time on the creature's clock, which odds compare by its distance from now. */
+export const momentSlot = (key: string): Slot<number> => slot(MOMENT + key)
+
+export const holdsMoment = (key: string): boolean => key.startsWith(MOMENT)

@@ -20,6 +20,8 @@ export interface Setup {
   rules: HouseRules
   calendar: Calendar
   display: DisplayOptions
+  /** The GM has turned odds off. */
+  oddsOff?: boolean
 }
 
 /** What the player display reveals. */

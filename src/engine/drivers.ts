@@ -1,6 +1,6 @@
 import { faceRange, rollDice, type Roller } from './dice'
 import { misfit, type Answer, type Request } from './requests'
-import type { Patient } from './rule-set'
+import type { Hook, Patient } from './rule-set'
 import { Scene } from './scene'
 import { stepOf, type StepCall } from './steps'
 
@@ -15,16 +15,20 @@ export interface StepResult {
   waiting?: Request
 }
 
+/** Runs a rule to its end, or to a request that the driver leaves waiting, which it returns. */
+export function drive(rule: Hook, driver: Driver): Request | undefined {
+  for (let next = rule?.next(); rule && next && !next.done;) {
+    const answer = driver(next.value)
+    if (!answer) return next.value
+    next = rule.next(answer)
+  }
+  return undefined
+}
+
 /** Runs a step from its start on a copy of the patient. */
 export function runStep(patient: Patient, call: StepCall, driver: Driver): StepResult {
   const scene = new Scene(patient)
-  const rule = stepOf(call).run(scene, call.args)
-  for (let next = rule?.next(); rule && next && !next.done;) {
-    const answer = driver(next.value)
-    if (!answer) return { scene, waiting: next.value }
-    next = rule.next(answer)
-  }
-  return { scene }
+  return { scene, waiting: drive(stepOf(call).run(scene, call.args), driver) }
 }
 
 /** Gives each stored answer to the next request of its name that it fits, and asks `then` for the rest. */

@@ -81,7 +81,7 @@ export function* loseHp(scene: Scene, points: number, cause: string, topic: stri
 /** Runs what a blow does to one who has lived through it, such as massive damage. */
 export function* surviveBlow(scene: Scene, harm: Harm): Rule {
   if (harm.blow === 0) return
-  for (const part of scene.rules.parts) if (!scene.dead) yield* part.survivedBlow?.(scene, harm) ?? []
+  yield* scene.inTurn(scene.rules.parts, (draft, part) => part.survivedBlow?.(draft, harm))
 }
 
 export function* takeDamage(

@@ -44,7 +44,7 @@ export function closeIncident(scene: Scene): Scene['body']['incident'] {
 export function* noteRecovery(scene: Scene): Rule {
   const incident = scene.body.hp >= 1 && closeIncident(scene)
   if (!incident) return
-  for (const part of scene.rules.parts) if (!scene.dead) yield* part.recovered?.(scene, incident) ?? []
+  yield* scene.inTurn(scene.rules.parts, (draft, part) => part.recovered?.(draft, incident))
 }
 
 export function kill(scene: Scene, cause: string, topic: string): void {

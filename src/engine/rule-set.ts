@@ -77,6 +77,8 @@ export interface Action {
   name: string
   topic: string
   fields?: Field[]
+  /** The action that it buys time or clears the way for. Triage weighs the two together. */
+  prepares?: string
   /** False where it would make no sense even to list it. */
   listed?(patient: Patient): boolean
   /** Why it does not apply to this patient now. */

@@ -1,6 +1,7 @@
 import { withKey, type Body, type Status } from './body'
 import type { FactDraft, FactExtras, FactKind } from './facts'
-import type { Patient, Rules } from './rule-set'
+import type { Rule } from './requests'
+import type { Hook, Patient, Rules } from './rule-set'
 import { ABILITY_NAMES, type Ability, type Sheet } from './sheet'
 import { maxHpOf, thresholdOf } from './stats'
 import { numeral } from './words'
@@ -69,6 +70,14 @@ export class Scene implements Patient {
       data: { stat, from, to, cause },
     })
     return to - from
+  }
+
+  /**
+   * Runs a part of a rule for each item, while the creature lives. A part must hand on nothing but what it
+   * does to the scene that it is given, so that odds can merge the ways through one before the next begins.
+   */
+  *inTurn<Item>(items: readonly Item[], part: (scene: Scene, item: Item) => Hook): Rule {
+    for (const item of items) if (!this.dead) yield* part(this, item) ?? []
   }
 
   hasTimer(name: string): boolean {

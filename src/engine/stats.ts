@@ -97,13 +97,16 @@ export const inDanger = ({ body }: Vitals): boolean => body.status === 'dying' |
 
 export const hasAbilityDamage = ({ body }: Vitals): boolean => Object.keys(body.abilityDamage).length > 0
 
+export const isConvalescing = ({ rules, body }: Patient): boolean =>
+  rules.set.timers.some(({ name, convalescence }) => convalescence && name in body.timers)
+
 /** Nothing is left for rest to mend. */
 export const isFit = (patient: Patient): boolean =>
   patient.body.status === 'up' &&
   patient.body.hp >= maxHpOf(patient) &&
   patient.body.nonlethal === 0 &&
   !hasAbilityDamage(patient) &&
-  !patient.rules.set.timers.some(({ name, convalescence }) => convalescence && name in patient.body.timers)
+  !isConvalescing(patient)
 
 export function asHelper(healer: Patient, id: number, self: boolean): Helper {
   const { role, level, heal, healRanks, treatInjury, kits, feats } = healer.sheet

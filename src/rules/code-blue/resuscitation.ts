@@ -24,6 +24,7 @@ const skillOf = ({ rules }: Patient, attempt: Attempt): Modifier[] =>
 export const compressions: Action = {
   id: 'compressions',
   name: 'Compressions',
+  prepares: 'defibrillate',
   topic: 'compressions',
   listed: ({ body }) => body.hp <= 0,
   refusal: (patient) =>
@@ -164,6 +165,7 @@ const helped = (seconds: number, { assistants }: Attempt): number =>
 export const removeArmour: Action = {
   id: 'remove-armour',
   name: 'Remove armour',
+  prepares: compressions.id,
   topic: 'compressions',
   listed: ({ sheet, body }) => sheet.armour !== 'none' && body.hp <= 0,
   refusal(patient) {

@@ -1,4 +1,4 @@
-import { slot, type Helper } from '../../engine/body'
+import { momentSlot, type Helper } from '../../engine/body'
 import { averageOf } from '../../engine/dice'
 import { addEffect, endEffect, findEffect } from '../../engine/effects'
 import { easeNonlethal, gainHp } from '../../engine/hit-points'
@@ -18,8 +18,8 @@ import { treatmentOf, type Treatment } from '../d20/treatment'
 import { isCritical } from './critical'
 import { AILMENTS, RESTORING, STABILISING, SURGERY } from './settings'
 
-const RESTORED_AT = slot<number>('restored-at')
-const OPERATED_AT = slot<number>('operated-at')
+const RESTORED_AT = momentSlot('restored-at')
+const OPERATED_AT = momentSlot('operated-at')
 
 const timed =
   (time: NumberSetting, withFastKit?: string): Treatment['pace'] =>

@@ -1,4 +1,4 @@
-import { slot } from '../../engine/body'
+import { momentSlot, slot } from '../../engine/body'
 import { addEffect } from '../../engine/effects'
 import { NATURAL_TIMER } from '../../engine/hit-points'
 import { describeSum, explained, type Explained, type Rule } from '../../engine/requests'
@@ -15,7 +15,7 @@ import { COMA, DEATHS_DOOR, RULED, updateStatus } from './status'
 export const RESTING = 'rest'
 /** When the rest began, the length of its "day", and the last such day that was voided. */
 const REST_DAYS = slot<{ since: number; unit: number; voided?: number }>('rest-days')
-const HEALS_FROM = slot<number>('heals-from')
+const HEALS_FROM = momentSlot('heals-from')
 const topic = 'convalescence'
 
 export const timeLeft = ({ body, now }: Patient, timer: string): number =>

@@ -114,5 +114,10 @@ function* passPoint(scene: Scene, hp: number): Rule {
 /** Takes a loss, already made, one point at a time. */
 export function* walkDown(scene: Scene, from: number): Rule {
   if (pastLimit(scene)) kill(scene, `below the limit of ${numeral(limit(scene).value)}`, 'dying')
-  for (let hp = Math.min(from - 1, 0); hp >= scene.body.hp && !scene.dead; hp--) yield* passPoint(scene, hp)
+  const first = Math.min(from - 1, 0)
+  const points = scene.dead ? 0 : first - scene.body.hp + 1
+  yield* scene.inTurn(
+    Array.from({ length: points }, (_, index) => first - index),
+    passPoint,
+  )
 }

@@ -98,7 +98,7 @@ function* rollInjury(scene: Scene, type: string): Rule {
     detail: row.text,
     data: { title, part, type, lasting: abilities.length > 0 },
   })
-  for (const ability of yield* pickAbilities(scene, row)) {
+  yield* scene.inTurn(yield* pickAbilities(scene, row), function* (draft, ability) {
     const named = {
       name: 'injury-loss',
       label: `loss of ${ABILITY_NAMES[ability]}`,
@@ -106,11 +106,11 @@ function* rollInjury(scene: Scene, type: string): Rule {
       bands: [2, 4],
       harmful: true,
     }
-    const face = yield* roll(scene, die(4), named)
-    scene.amend(ability, -rules.get(face <= 2 ? INJURIES.lesser : INJURIES.greater), title.toLowerCase(), {
+    const face = yield* roll(draft, die(4), named)
+    draft.amend(ability, -rules.get(face <= 2 ? INJURIES.lesser : INJURIES.greater), title.toLowerCase(), {
       topic,
     })
-  }
+  })
   if (row.scars) yield* rollScar(scene, row, type)
   yield* followChart(scene, row, 'injury', topic)
   if (scoreOf(scene, 'con') === 0) kill(scene, 'Constitution 0', topic)
