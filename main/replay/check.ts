@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { State } from './play'
 
-const TOLERANCE = 1e-9
+export const TOLERANCE = 1e-9
 
 const expectations = z
   .object({

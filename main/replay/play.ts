@@ -7,6 +7,7 @@ import { DICE } from '../../src/engine/table-settings'
 import { DAY, HOUR, MINUTE } from '../../src/engine/time'
 import type { Service } from '../service'
 import { clientOf, type Client } from '../service/client'
+import { TOLERANCE } from './check'
 import { scenarioSchema, stepSchema, type ScenarioStep } from './scenario'
 
 export type State = Record<string, Value>
@@ -119,6 +120,8 @@ class Replay {
         return this.act(step.do, { rounds: step.rounds })
       case 'deaths-door':
         return this.act(step.do, { casterLevel: step.casterLevel })
+      case 'odds':
+        return Promise.resolve()
     }
   }
 
@@ -133,6 +136,11 @@ class Replay {
     for (const [name, faces] of rolls) if (faces.length > 0) throw new Error(`A "${name}" roll is unused.`)
   }
 
+  private async odds(rounds: number): Promise<State> {
+    const { least, most } = await this.call('odds.death', { id: this.id, rounds })
+    return most - least <= TOLERANCE ? { pDead: least } : { pDead: least, pDeadAtMost: most }
+  }
+
   async play(step: ScenarioStep): Promise<State> {
     const refused = await this.perform(step).then(
       () => false,
@@ -142,7 +150,8 @@ class Replay {
       },
     )
     await this.answerRolls(step.rolls)
-    return { ...(await this.call('patient.report', { id: this.id })), ...(refused && { refused }) }
+    const odds = step.do === 'odds' && (await this.odds(step.rounds))
+    return { ...(await this.call('patient.report', { id: this.id })), ...odds, ...(refused && { refused }) }
   }
 }
 

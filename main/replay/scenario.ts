@@ -47,6 +47,7 @@ export const stepSchema = z.discriminatedUnion('do', [
   step('interrupt', {}),
   step('regenerate', { rounds: whole }),
   step('deaths-door', { casterLevel: whole }),
+  step('odds', { rounds: whole }),
 ])
 
 export const scenarioSchema = z.object({

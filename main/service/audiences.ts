@@ -3,8 +3,9 @@ import type { Push } from '../../src/contract/push'
 import type { Campaign } from '../../src/engine/campaign'
 import type { Fact } from '../../src/engine/facts'
 import { changedViews } from '../../src/views/change'
-import { displayView } from '../../src/views/display'
+import { displayView, type RiskOf } from '../../src/views/display'
 import type { Stored } from '../store'
+import type { OddsDesk } from './odds-desk'
 import type { OpenCampaign } from './open-campaign'
 
 export type Listener = (push: Push) => void
@@ -32,7 +33,7 @@ function tablePush(campaign: OpenCampaign, before?: Campaign, stored?: Stored): 
   }
 }
 
-function displayPush(campaign: OpenCampaign | undefined): Push {
+function displayPush(campaign: OpenCampaign | undefined, riskOf: RiskOf): Push {
   const latestVision = (): Fact | undefined =>
     campaign?.store.facts
       .before(Number.MAX_SAFE_INTEGER, LOG_PAGE)
@@ -40,7 +41,7 @@ function displayPush(campaign: OpenCampaign | undefined): Push {
         ({ kind, gmOnly, retracted, at }) =>
           kind === 'vision' && !gmOnly && !retracted && at === campaign.clock,
       )
-  return { kind: 'display', view: campaign ? displayView(campaign, latestVision) : null }
+  return { kind: 'display', view: campaign ? displayView(campaign, latestVision, riskOf) : null }
 }
 
 const campaignPush = (campaign: OpenCampaign | undefined): Push => ({
@@ -58,11 +59,18 @@ export class Audiences {
   private readonly listeners: Record<Audience, Set<Listener>> = { gm: new Set(), players: new Set() }
   private lastDisplay = ''
 
-  constructor(private readonly current: () => OpenCampaign | undefined) {}
+  constructor(
+    private readonly current: () => OpenCampaign | undefined,
+    private readonly odds: OddsDesk,
+  ) {}
+
+  /** Shared odds follow the rest of the display, when they are ready. */
+  private readonly riskOf: RiskOf = (table, creature) =>
+    this.odds.peek(table, creature, () => this.refreshDisplay())
 
   private present(audience: Audience): Push[] {
     const campaign = this.current()
-    if (audience === 'players') return [displayPush(campaign), fightingPush(campaign)]
+    if (audience === 'players') return [displayPush(campaign, this.riskOf), fightingPush(campaign)]
     return [campaignPush(campaign), ...(campaign ? [tablePush(campaign)] : []), fightingPush(campaign)]
   }
 
@@ -101,7 +109,7 @@ export class Audiences {
   /** A change that players cannot see sends them nothing, not even a sign that something happened. */
   refreshDisplay(): void {
     if (this.listeners.players.size === 0) return
-    const push = displayPush(this.current())
+    const push = displayPush(this.current(), this.riskOf)
     const json = JSON.stringify(push)
     if (json !== this.lastDisplay) this.tell('players', () => push)
     this.lastDisplay = json

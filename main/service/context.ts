@@ -11,6 +11,7 @@ import { LibraryStore } from '../library/store'
 import type { CampaignStore } from '../store'
 import { Audiences } from './audiences'
 import type { Client } from './client'
+import { OddsDesk } from './odds-desk'
 import { OpenCampaign } from './open-campaign'
 
 export interface ServiceOptions {
@@ -36,7 +37,8 @@ export function seededRoller(seed: number): Roller {
 /** What every handler can reach. */
 export class Context {
   current: OpenCampaign | undefined
-  readonly audiences = new Audiences(() => this.current)
+  readonly odds = new OddsDesk()
+  readonly audiences = new Audiences(() => this.current, this.odds)
   readonly roller: Roller
   /** The import whose preview is showing. */
   importer: Importer | undefined

@@ -59,6 +59,10 @@ export function createService(options: ServiceOptions): Service {
     call: (method, input, audience = 'gm') =>
       run(context, method, input, audience).then((value) => ({ ok: true, value }), failureOf),
     subscribe: (audience, listener) => context.audiences.subscribe(audience, listener),
-    close: () => context.switchTo(undefined).finally(() => context.closeLibrary()),
+    close: () =>
+      context
+        .switchTo(undefined)
+        .finally(() => context.closeLibrary())
+        .finally(() => context.odds.close()),
   }
 }

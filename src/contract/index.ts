@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { appMethods } from './app'
 import { encounterMethods } from './encounter'
 import { importMethods, libraryMethods } from './library'
+import { oddsMethods } from './odds'
 import { playMethods } from './play'
 import { preferenceMethods } from './preferences'
 import { rosterMethods } from './roster'
@@ -14,6 +15,7 @@ export const methods = {
   ...playMethods,
   ...encounterMethods,
   ...rulesMethods,
+  ...oddsMethods,
   ...preferenceMethods,
   ...libraryMethods,
   ...importMethods,

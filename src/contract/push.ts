@@ -5,4 +5,5 @@ export type Push =
   | { kind: 'campaign'; campaign: { name: string; path: string } | null }
   | { kind: 'fighting'; fighting: boolean }
   | ({ kind: 'table' } & TableChange)
+  | { kind: 'lab'; done: number }
   | { kind: 'display'; view: DisplayView | null }

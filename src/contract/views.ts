@@ -197,6 +197,8 @@ export interface DisplayRow {
   conditions: string[]
   /** For a friend in danger: a number to watch, and what it counts. */
   countdown?: { value: number; label: string }
+  /** For a friend in danger, if the GM shares odds: the chance of death if nobody helps, such as "39%". */
+  odds?: string
 }
 
 /** All that the player display is ever sent. */

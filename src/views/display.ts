@@ -1,3 +1,4 @@
+import type { Risk } from '../contract/odds'
 import type { DisplayRow, DisplayView } from '../contract/views'
 import { describeDate, describeTime } from '../engine/calendar'
 import type { Creature, Encounter } from '../engine/campaign'
@@ -5,9 +6,13 @@ import { onTable } from '../engine/encounters'
 import type { Fact } from '../engine/facts'
 import { inDanger } from '../engine/stats'
 import type { Reading } from '../engine/table'
+import { describeChance } from '../odds/wording'
 import { creatureView } from './creature'
 
 /** The players' view is built from what they may see, so that no secret has to be hidden later. */
+
+/** A creature's risk of death, if it has been worked out. */
+export type RiskOf = (table: Reading, creature: Creature) => Risk | undefined
 
 /** On a hidden creature's turn, the marker stays with the last one that the players saw act. */
 function markerOf(table: Reading, { order, turn, round }: Encounter): number | undefined {
@@ -18,8 +23,8 @@ function markerOf(table: Reading, { order, turn, round }: Encounter): number | u
   return (order.slice(0, at + 1).findLast(seen) ?? (round > 1 ? order.findLast(seen) : order.find(seen)))?.id
 }
 
-function rowOf(table: Reading, creature: Creature, acting: boolean): DisplayRow {
-  const { display } = table.state.setup
+function rowOf(table: Reading, creature: Creature, acting: boolean, riskOf?: RiskOf): DisplayRow {
+  const { display, oddsOff } = table.state.setup
   const { profile } = creature
   const { hp, maxHp, threshold, status, state, wounds, badges, effects, work } = creatureView(table, creature)
   const party = profile.side === 'party'
@@ -40,6 +45,7 @@ function rowOf(table: Reading, creature: Creature, acting: boolean): DisplayRow 
     (hp > threshold
       ? { value: hp - threshold, label: `hp from the ${table.rules.set.thresholdName}` }
       : { value: hp, label: 'hp, and past the threshold' })
+  const risk = display.odds && !oddsOff && party && inDanger(creature) ? riskOf?.(table, creature) : undefined
   const down = status !== 'up'
   return {
     name: profile.alias || profile.name,
@@ -59,6 +65,7 @@ function rowOf(table: Reading, creature: Creature, acting: boolean): DisplayRow 
     wounds: showsWounds ? wounds : undefined,
     numbers,
     conditions: display.conditions ? conditions : [],
+    odds: risk && describeChance(risk.death),
     countdown:
       party && inDanger(creature)
         ? counted === undefined
@@ -68,7 +75,11 @@ function rowOf(table: Reading, creature: Creature, acting: boolean): DisplayRow 
   }
 }
 
-export function displayView(table: Reading, latestVision: () => Fact | undefined): DisplayView {
+export function displayView(
+  table: Reading,
+  latestVision: () => Fact | undefined,
+  riskOf?: RiskOf,
+): DisplayView {
   const { fight, clock } = table
   const { name, calendar, display } = table.state.setup
   const marker = fight && markerOf(table, fight)
@@ -83,7 +94,7 @@ export function displayView(table: Reading, latestVision: () => Fact | undefined
     round: fight?.round,
     rows: [...fighters, ...others]
       .filter(({ profile }) => !profile.hidden)
-      .map((creature) => rowOf(table, creature, creature.id === marker)),
+      .map((creature) => rowOf(table, creature, creature.id === marker, riskOf)),
     vision: vision && { text: vision.text, detail: vision.detail ?? '' },
   }
 }

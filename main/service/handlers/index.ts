@@ -4,6 +4,7 @@ import { appHandlers } from './app'
 import { encounterHandlers } from './encounter'
 import { importHandlers } from './import'
 import { libraryHandlers } from './library'
+import { oddsHandlers } from './odds'
 import { playHandlers } from './play'
 import { preferenceHandlers } from './preferences'
 import { rosterHandlers } from './roster'
@@ -15,6 +16,7 @@ export const handlers: Handlers<typeof methods> = {
   ...playHandlers,
   ...encounterHandlers,
   ...rulesHandlers,
+  ...oddsHandlers,
   ...preferenceHandlers,
   ...libraryHandlers,
   ...importHandlers,

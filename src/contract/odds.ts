@@ -1,0 +1,122 @@
+import { z } from 'zod'
+import type { Value } from '../engine/body'
+import { LAB_LIMITS } from '../odds/terms'
+import { sheetSchema } from './creature'
+import { amount, formula, id, name, nothing } from './fields'
+import { returns } from './method'
+import { houseRulesSchema } from './rules'
+
+/** The true chance lies between these. Either is 0 or 1 only if it is exactly so. */
+export interface Chance {
+  least: number
+  most: number
+}
+
+export interface Risk {
+  /** The chance of dying before the danger ends, if nobody helps. */
+  death: Chance
+  /** The chance of being dead after 0, 1, 2 and so on rounds. */
+  curve: number[]
+  /** The rounds that can pass before the risk is serious; null if it is not within the curve. */
+  grace: number | null
+}
+
+/** The permanent loss that a survivor can expect. `scores` counts the abilities other than Constitution. */
+export interface Harm {
+  maxHp: number
+  con: number
+  scores: number
+  san: number
+}
+
+export interface Prospect {
+  /** The chances of being alive in an hour, and in the end. */
+  hour: Chance
+  end: Chance
+  harm: Harm | null
+}
+
+export interface Remedy {
+  title: string
+  detail: string
+  /** The `action.do` that begins it. */
+  order: {
+    patients: number[]
+    action: string
+    healer?: number
+    assistants: number[]
+    values: Record<string, Value>
+  }
+}
+
+export interface Triage {
+  alone: Prospect
+  /** Those that help, the best first. */
+  remedies: (Remedy & Prospect)[]
+  cure: Prospect
+}
+
+/** The seconds by which one in ten, half, and nine in ten of those who get there have done so. */
+export interface Spread {
+  early: number
+  likely: number
+  late: number
+}
+
+/** A spread is null for what never comes. */
+export interface LongView {
+  lives: Chance
+  wakes: Spread | null
+  stands: Spread | null
+  fit: Spread | null
+}
+
+const experimentSchema = z.strictObject({
+  character: sheetSchema.partial().extend({ maxHp: sheetSchema.shape.maxHp, con: sheetSchema.shape.level }),
+  /** Hit points before the blow. */
+  from: amount.min(1),
+  deepest: z.int().min(1).max(LAB_LIMITS.deepest),
+  healer: sheetSchema.pick({ heal: true, healRanks: true, kits: true }),
+  /** Rounds before the healer arrives. */
+  delay: z.int().min(0).max(LAB_LIMITS.delay),
+  versions: z
+    .array(z.strictObject({ name, rules: houseRulesSchema }))
+    .min(1)
+    .max(LAB_LIMITS.versions),
+})
+
+export type Experiment = z.infer<typeof experimentSchema>
+
+/** What comes of one wound. `harm` and `days` are those of a survivor whom the healer helped. */
+export interface LabRow {
+  alone: Chance
+  helped: Chance
+  /** The chance that the blow itself kills. */
+  outright: number
+  grace: Risk['grace']
+  harm: Harm | null
+  days: number | null
+}
+
+export interface LabColumn {
+  name: string
+  /** By the depth of the wound, from 0. */
+  rows: LabRow[]
+}
+
+const MOST_ROUNDS = 1_000_000
+
+/** None of these waits for the table or holds it up. A null result means that a later call took its place. */
+export const oddsMethods = {
+  'odds.show': returns<null>()(z.strictObject({ on: z.boolean() })),
+  /** Everyone in danger, the one who can least afford to wait first. */
+  'odds.table': returns<(Risk & { id: number })[]>()(nothing),
+  /** The chance of being dead after waiting that long. */
+  'odds.death': returns<Chance>()(z.strictObject({ id, rounds: z.int().min(0).max(MOST_ROUNDS) })),
+  /** There is no long view of one who is still in danger. */
+  'odds.patient': returns<{ triage: Triage; longView: LongView | null } | null>()(
+    z.strictObject({ id, cure: formula }),
+  ),
+  'odds.lab': returns<LabColumn[] | null>()(experimentSchema),
+  'odds.cancel': returns<null>()(z.strictObject({ work: z.enum(['patient', 'lab']) })),
+}

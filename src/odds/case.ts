@@ -1,0 +1,43 @@
+import type { Creature, Rerun } from '../engine/campaign'
+import type { Patient, Rules } from '../engine/rule-set'
+import type { Vitals } from '../engine/body'
+import { stepOf } from '../engine/steps'
+import type { Reading } from '../engine/table'
+import { andThen, wholly, type Chain, type Share } from './chain'
+import { advance } from './walk'
+
+/** All that a creature's odds depend on besides the rules, as plain data. */
+export interface Case extends Vitals, Pick<Creature, 'queue'> {
+  now: number
+  /** The step that waits for a die. */
+  owed?: Pick<Rerun, 'call' | 'at' | 'before' | 'answers'>
+}
+
+export function caseOf(table: Reading, creature: Creature): Case {
+  const { sheet, body, owed, queue } = creature
+  return { sheet, body, owed, queue, now: table.nowOf(creature) }
+}
+
+/** Where a creature may stand once its owed rolls, and all that waits behind them, are done. */
+export function startOf(chain: Chain, rules: Rules, { sheet, body, now, owed, queue }: Case): Share[] {
+  const patient: Patient = { name: '', rules, sheet, body, now }
+  let shares = owed
+    ? chain.run(
+        { ...patient, ...owed.before, now: owed.at },
+        (scene) => stepOf(owed.call).run(scene, owed.call.args),
+        owed.answers,
+      )
+    : wholly(chain.stateOf(patient))
+  let reached = owed?.at ?? now
+  for (const item of queue)
+    if (item.name !== 'time') shares = andThen(shares, (state) => chain.step(state, item))
+    else if (item.until > reached) {
+      shares = advance(chain, shares, item.until - reached)
+      reached = item.until
+    }
+  return shares
+}
+
+/** The seconds of game time that wait behind an owed roll. */
+export const backlogOf = ({ now, queue }: Case): number =>
+  queue.reduce((most, item) => (item.name === 'time' ? Math.max(most, item.until - now) : most), 0)

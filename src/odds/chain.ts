@@ -1,0 +1,109 @@
+import type { Answer } from '../engine/requests'
+import type { Patient } from '../engine/rule-set'
+import { stepOf, stepRefusal, type StepCall } from '../engine/steps'
+import { nextDue, tick } from '../engine/tick'
+import { Enumerator, TooManyWays, type Run } from './enumerate'
+import { Likeness } from './likeness'
+import type { Toll } from './toll'
+
+/** A patient between steps. It stands for every patient with the same future, at whatever time. */
+export interface State {
+  id: number
+  patient: Patient
+  dead: boolean
+  /** Seconds until its next tick. */
+  wait: number
+}
+
+/** A share of the probability, in one state. With no state, it could not be followed. */
+export interface Share extends Toll {
+  p: number
+  state: State | undefined
+  /** Seconds since the start. */
+  time: number
+}
+
+export const wholly = (state: State | undefined): Share[] => [{ p: 1, state, time: 0, scores: 0, san: 0 }]
+
+/** Carries each share on through `next`. */
+export const andThen = (shares: Share[], next: (state: State) => Share[]): Share[] =>
+  shares.flatMap((from) =>
+    !from.state || from.state.dead
+      ? from
+      : next(from.state).map(({ p, state, time, scores, san }) => ({
+          p: p * from.p,
+          state,
+          time: time + from.time,
+          scores: scores + from.scores,
+          san: san + from.san,
+        })),
+  )
+
+const MOST_STATES = 60_000
+
+/** Called often during long work. It may throw, to cancel the work. */
+export type Pulse = () => void
+
+/** The states that a patient can reach under one set of rules, found as they are needed. */
+export class Chain {
+  readonly states: State[] = []
+  private readonly known = new Map<string, State>()
+  private readonly ticks = new Map<State, Share[]>()
+  private readonly likeness: Likeness
+
+  /** A chain with a `reach` is smaller, and answers only questions of at most that many seconds. */
+  constructor(
+    readonly pulse: Pulse,
+    reach = Infinity,
+  ) {
+    this.likeness = new Likeness(reach)
+  }
+
+  stateOf(patient: Patient, key = this.likeness.of(patient)): State {
+    let state = this.known.get(key)
+    if (!state) {
+      const wait = nextDue(patient) - patient.now
+      state = { id: this.states.length, patient, dead: patient.body.status === 'dead', wait }
+      this.states.push(state)
+      this.known.set(key, state)
+    }
+    return state
+  }
+
+  /** Where a rule leaves a patient. */
+  run(patient: Patient, run: Run, given?: readonly Answer[], time = 0): Share[] {
+    this.pulse()
+    if (this.states.length > MOST_STATES) return wholly(undefined)
+    try {
+      return new Enumerator(this.likeness)
+        .outcomes(patient, run, given)
+        .map(({ p, patient: after, key, scores, san }) => ({
+          p,
+          state: this.stateOf(after, key),
+          time,
+          scores,
+          san,
+        }))
+    } catch (error) {
+      if (error instanceof TooManyWays) return wholly(undefined)
+      throw error
+    }
+  }
+
+  /** A step that the rules refuse changes nothing. */
+  step(state: State, call: StepCall): Share[] {
+    if (stepRefusal(state.patient, call)) return wholly(state)
+    return this.run(state.patient, (scene) => stepOf(call).run(scene, call.args))
+  }
+
+  /** The next tick with anything to do. */
+  readonly tick = (state: State): Share[] => {
+    let shares = this.ticks.get(state)
+    if (!shares) {
+      const { patient, wait } = state
+      shares = this.run({ ...patient, now: patient.now + wait }, (scene) => tick(scene, false), [], wait)
+      this.ticks.set(state, shares)
+    }
+    return shares
+  }
+}

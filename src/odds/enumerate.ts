@@ -1,0 +1,131 @@
+import { drive } from '../engine/drivers'
+import type { Answer, Request, Rule } from '../engine/requests'
+import type { Hook, Patient } from '../engine/rule-set'
+import { Scene } from '../engine/scene'
+import { classesOf, effortOf } from './classes'
+import type { Likeness } from './likeness'
+import { blend, carryToll, type Toll } from './toll'
+
+/** The enumerator: the driver that answers a rule with every class of outcome in turn. */
+
+export type Run = (scene: Scene) => Hook
+
+export interface Outcome extends Toll {
+  p: number
+  patient: Patient
+  key: string
+}
+
+/** One step has more ways through it than are worth following. */
+export class TooManyWays extends Error {}
+
+const MOST_RUNS = 100_000
+const SUMS_A_RUN = 1000
+
+/** A place where a run could go several ways, and the way that it goes this time. */
+interface Fork {
+  ways: { p: number }[]
+  taken: number
+}
+
+/** One run of a rule, along one path of forks. It keeps no facts. */
+class Trial extends Scene {
+  p = 1
+  readonly toll: Toll = { scores: 0, san: 0 }
+  private forked = 0
+  private replayed = 0
+
+  constructor(
+    patient: Patient,
+    private readonly enumerator: Enumerator,
+    private readonly path: Fork[],
+    private readonly given: readonly Answer[],
+  ) {
+    super(patient)
+  }
+
+  override record(): void {
+    // Odds need only the state.
+  }
+
+  private choose<Way extends { p: number }>(list: () => Way[]): Way {
+    const fork = (this.path[this.forked++] ??= { ways: list(), taken: 0 })
+    const way = fork.ways[fork.taken] as Way
+    this.p *= way.p
+    return way
+  }
+
+  readonly answer = (request: Request): Answer | undefined =>
+    this.replayed < this.given.length
+      ? this.given[this.replayed++]
+      : this.choose(() => {
+          if (request.kind === 'roll') this.enumerator.spend(effortOf(request.dice) / SUMS_A_RUN)
+          return classesOf(request)
+        }).answer;
+
+  override *inTurn<Item>(items: readonly Item[], part: (scene: Scene, item: Item) => Hook): Rule {
+    const rest = [...items]
+    while (rest.length > 0 && this.replayed < this.given.length) yield* super.inTurn(rest.splice(0, 1), part)
+    if (rest.length === 0 || this.dead) return
+    const { patient, scores, san } = this.choose(() =>
+      this.enumerator.series(
+        this,
+        rest.map((item) => (scene) => part(scene, item)),
+      ),
+    )
+    this.sheet = patient.sheet
+    this.body = { ...patient.body }
+    this.toll.scores += scores
+    this.toll.san += san
+  }
+}
+
+function gather(outcomes: Map<string, Outcome>, outcome: Outcome): void {
+  const same = outcomes.get(outcome.key)
+  if (same) blend(same, outcome.p, outcome.scores, outcome.san)
+  else outcomes.set(outcome.key, outcome)
+}
+
+/** Lists the ways that one step can end. */
+export class Enumerator {
+  private runs = 0
+
+  constructor(private readonly likeness: Likeness) {}
+
+  spend(runs: number): void {
+    this.runs += runs
+    if (this.runs > MOST_RUNS) throw new TooManyWays()
+  }
+
+  /** A generator cannot be forked, so the rule is run again for each path. `given` answers its first requests. */
+  outcomes(start: Patient, run: Run, given: readonly Answer[] = []): Outcome[] {
+    const { name, rules, now } = start
+    const outcomes = new Map<string, Outcome>()
+    const path: Fork[] = []
+    do {
+      this.spend(1)
+      const trial = new Trial(start, this, path, given)
+      drive(run(trial), trial.answer)
+      const { p, body, toll } = trial
+      const patient = { name, rules, now, body, sheet: carryToll(start.sheet, trial.sheet, toll) }
+      gather(outcomes, { p, patient, key: this.likeness.of(patient), scores: toll.scores, san: toll.san })
+      for (let fork = path.at(-1); fork && ++fork.taken === fork.ways.length; fork = path.at(-1)) path.pop()
+    } while (path.length > 0)
+    return [...outcomes.values()]
+  }
+
+  /** The outcomes of several rules in turn, merged after each. */
+  series(start: Patient, runs: Run[]): Outcome[] {
+    let reached: Outcome[] = [{ p: 1, patient: start, key: '', scores: 0, san: 0 }]
+    for (const run of runs) {
+      const next = new Map<string, Outcome>()
+      for (const from of reached)
+        if (from.patient.body.status === 'dead') gather(next, from)
+        else
+          for (const { p, scores, san, patient, key } of this.outcomes(from.patient, run))
+            gather(next, { patient, key, p: p * from.p, scores: scores + from.scores, san: san + from.san })
+      reached = [...next.values()]
+    }
+    return reached
+  }
+}

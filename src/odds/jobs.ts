@@ -1,0 +1,46 @@
+import type { Chance, Experiment, LabColumn, LongView, Risk, Triage } from '../contract/odds'
+import type { HouseRules } from '../engine/rule-set'
+import { resolveRules } from '../rules'
+import type { Case } from './case'
+import type { Pulse } from './chain'
+import { deathChance } from './figures'
+import { labRows } from './lab'
+import { afterRounds, longViewOf, riskOf } from './outlook'
+import type { Proposal } from './remedies'
+import { triageOf } from './triage'
+
+export interface Overseer {
+  pulse: Pulse
+  /** How much of the job is done, from 0 to 1. */
+  progress(done: number): void
+}
+
+interface About {
+  rules: HouseRules
+  subject: Case
+}
+
+/** The long work of odds. What goes in and comes out is plain data, so it can be done on another thread. */
+export const JOBS = {
+  death: ({ rules, subject, rounds }: About & { rounds: number }, { pulse }: Overseer): Chance =>
+    deathChance(afterRounds(resolveRules(rules), subject, rounds, pulse)),
+  risk: ({ rules, subject }: About, { pulse }: Overseer): Risk => riskOf(resolveRules(rules), subject, pulse),
+  longView: ({ rules, subject }: About, { pulse }: Overseer): LongView =>
+    longViewOf(resolveRules(rules), subject, pulse),
+  triage: (
+    { rules, subject, proposals, cure }: About & { proposals: Proposal[]; cure: string },
+    { pulse }: Overseer,
+  ): Triage => triageOf(resolveRules(rules), subject, proposals, cure, pulse),
+  lab(experiment: Experiment, overseer: Overseer): LabColumn[] {
+    const total = experiment.versions.length * (experiment.deepest + 1)
+    let done = 0
+    return experiment.versions.map(({ name, rules }) => ({
+      name,
+      rows: labRows(resolveRules(rules), experiment, overseer.pulse, () => overseer.progress(++done / total)),
+    }))
+  },
+}
+
+export type JobName = keyof typeof JOBS
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0]
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>

@@ -1,0 +1,59 @@
+import type { LongView, Risk } from '../contract/odds'
+import type { Patient, Rules } from '../engine/rule-set'
+import { inDanger, isConscious, isConvalescing, isFit } from '../engine/stats'
+import { backlogOf, startOf, type Case } from './case'
+import { Chain, type Pulse } from './chain'
+import { deathChance, deathCurve, spreadOf, survivalChance } from './figures'
+import { CURVE_ROUNDS, GRACE_RISK } from './terms'
+import { walk, type Ends } from './walk'
+
+/** What becomes of a patient if work under way goes on, and nobody starts anything new. */
+
+/** An effect that will still take hit points, by its damage or by its end. */
+const threatened = ({ body }: Patient): boolean =>
+  body.effects.some(({ deals, until, modifiers }) => deals ?? (until !== undefined && modifiers?.con))
+
+export const isBackInAction = (patient: Patient): boolean =>
+  patient.body.status === 'up' && isConscious(patient) && !isConvalescing(patient) && !threatened(patient)
+
+/** A chain for questions about the next so many seconds. */
+export const shortChain = (pulse: Pulse, subject: Case, seconds: number): Chain =>
+  new Chain(pulse, seconds + backlogOf(subject))
+
+export function afterRounds(rules: Rules, subject: Case, rounds: number, pulse: Pulse): Ends {
+  const horizon = rounds * rules.round
+  const chain = shortChain(pulse, subject, horizon)
+  return walk(chain, startOf(chain, rules, subject), { horizon })
+}
+
+/** The rounds that can pass before the risk of death is serious, or null if all of the curve's can. */
+export function graceOf(curve: number[]): number | null {
+  // A save that fails only on a natural 1 counts as serious, whatever the rounding.
+  const serious = curve.findIndex((p) => p >= GRACE_RISK - 1e-12)
+  return serious < 0 ? null : Math.max(0, serious - 1)
+}
+
+export function riskOf(rules: Rules, subject: Case, pulse: Pulse): Risk {
+  const curve = deathCurve(afterRounds(rules, subject, CURVE_ROUNDS, pulse), rules.round, CURVE_ROUNDS)
+  const chain = new Chain(pulse)
+  const ends = walk(chain, startOf(chain, rules, subject), {
+    goal: (patient) => !inDanger(patient),
+    least: 1e-13,
+  })
+  return { death: deathChance(ends), curve, grace: graceOf(curve) }
+}
+
+export function longViewOf(rules: Rules, subject: Case, pulse: Pulse): LongView {
+  const chain = new Chain(pulse)
+  const start = startOf(chain, rules, subject)
+  const until = (goal: (patient: Patient) => boolean): Ends =>
+    walk(chain, start, { goal, timed: true, least: 1e-12 })
+  const isWhole = (patient: Patient): boolean => isFit(patient) && !threatened(patient)
+  const whole = until(isWhole)
+  return {
+    lives: survivalChance(whole),
+    wakes: spreadOf(until(isConscious), isConscious),
+    stands: spreadOf(until(isBackInAction), isBackInAction),
+    fit: spreadOf(whole, isWhole),
+  }
+}

@@ -1,0 +1,85 @@
+import type { Remedy } from '../contract/odds'
+import type { Creature } from '../engine/campaign'
+import { helperFor, valuesFor } from '../engine/healers'
+import type { Action } from '../engine/rule-set'
+import type { Reading } from '../engine/table'
+import { listed } from '../engine/words'
+import { actionOf } from '../engine/work'
+import { healersFor } from '../views/patient'
+import type { Task } from './care'
+
+/** Something that the party could do now. The first task is done at once, and the rest as soon as they can be. */
+export interface Proposal extends Remedy {
+  tasks: Task[]
+}
+
+const MOST_HEALERS = 3
+
+/** The things that the rules and the party allow, whether or not they would help. */
+export function proposalsFor(table: Reading, creature: Creature): Proposal[] {
+  const patient = table.patient(creature)
+  const { rules } = table
+
+  const able = (action: Action): number[] =>
+    healersFor(table, creature, action).flatMap(({ id, refusal }) => (refusal ? [] : id))
+
+  function taskOf(action: Action, workers: number[]): Task {
+    const [healer, ...assistants] = workers.map((id) => helperFor(table, table.creature(id), creature))
+    return { action: action.id, attempt: { healer, assistants, values: valuesFor(action, { on: true }) } }
+  }
+
+  function sequel({ prepares }: Action): Task[] {
+    if (!prepares) return []
+    const next = actionOf(rules, prepares)
+    const best = able(next).slice(0, 1)
+    return [...(best.length > 0 ? [taskOf(next, best)] : []), ...sequel(next)]
+  }
+
+  function proposalOf(action: Action, workers: number[]): Proposal {
+    const task = taskOf(action, workers)
+    const { healer, assistants, values } = task.attempt
+    const later = sequel(action)
+    const helped = assistants.length > 0 ? ` with ${listed(assistants.map(({ name }) => name))}` : ''
+    const details = [
+      ...(healer ? [healer.name + helped, action.healer?.appraise(patient, task.attempt).time] : []),
+      ...(action.fields ?? []).flatMap(({ key, label }) =>
+        typeof values[key] === 'number' ? `${label.toLowerCase()} ${values[key]}` : [],
+      ),
+      ...later.map(
+        ({ action: id, attempt }) =>
+          `then ${actionOf(rules, id).name.toLowerCase()} by ${attempt.healer?.name ?? ''}`,
+      ),
+    ]
+    return {
+      title: action.name,
+      detail: details.join(', '),
+      order: {
+        patients: [creature.id],
+        action: action.id,
+        healer: healer?.id,
+        assistants: workers.slice(1),
+        values,
+      },
+      tasks: [task, ...later],
+    }
+  }
+
+  function teamsFor(action: Action): number[][] {
+    if (!action.healer) return [[]]
+    const [best, ...others] = able(action)
+    if (best === undefined) return []
+    const helpers = others.filter((id) => id !== creature.id).slice(0, action.healer.assistants ?? 0)
+    return [
+      ...[best, ...others].slice(0, MOST_HEALERS).map((id) => [id]),
+      // Only the second assistant rolls, so the better one takes that place.
+      ...helpers.map((_, index) => [best, ...helpers.slice(0, index + 1).reverse()]),
+    ]
+  }
+
+  return rules.parts
+    .flatMap(({ actions = [] }) => actions)
+    .filter(
+      (action) => action.listed?.(patient) !== false && !action.refusal?.(patient) && !action.isOn?.(patient),
+    )
+    .flatMap((action) => teamsFor(action).map((workers) => proposalOf(action, workers)))
+}
