@@ -1,6 +1,7 @@
 <script lang="ts">
   import { host } from './host'
   import { handleKey, runMenuAction } from './keys/bindings'
+  import { allowDrop, takeDrop, takePaste } from './library/intake'
   import Workspace from './shell/Workspace.svelte'
   import { campaign } from './state/campaign.svelte'
   import { ui } from './state/ui.svelte'
@@ -16,7 +17,7 @@
   })
 </script>
 
-<svelte:window onkeydown={handleKey} />
+<svelte:window onkeydown={handleKey} onpaste={takePaste} ondragover={allowDrop} ondrop={takeDrop} />
 
 {#if campaign.file && campaign.setup}
   <Workspace setup={campaign.setup} />

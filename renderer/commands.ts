@@ -1,4 +1,5 @@
 import type { MenuAction } from './host'
+import { libraryCommands } from './library/commands'
 import { shellCommands } from './shell/commands'
 
 /** Something that the GM can do by name in the command bar, by a key, or from the desktop menu. */
@@ -26,6 +27,7 @@ export const COMMANDS: Command[] = [
   // records and print
 
   // library
+  ...libraryCommands,
 
   // odds
 

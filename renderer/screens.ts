@@ -15,6 +15,7 @@ export const SCREENS: Screen[] = [
   // print
 
   // library
+  { id: 'library', label: 'Library', load: () => import('./library/Library.svelte') },
 
   // lab
 

@@ -76,6 +76,7 @@ export class Importer {
     const nameOf = (i: number): string => this.#materials[i]?.name ?? ''
     return {
       id: this.id,
+      needsRole: readings.some(({ found }) => found.some(({ creature }) => !creature.role)),
       sources: readings.map(({ format, columns }, i) => ({ name: nameOf(i), format, columns })),
       creatures: finds.map(
         (

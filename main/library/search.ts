@@ -21,11 +21,16 @@ export function matching(
     return cr !== null && cr >= (lowestCr ?? 0) && cr <= (highestCr ?? Infinity)
   })
   if (text === '') return passing
-  const search = (words: string): LibraryEntry[] =>
-    fuzzysort.go(words, passing, { key: 'name', limit: 0, threshold: LOOSEST_MATCH }).map(({ obj }) => obj)
+  const results = [...new Set([text, singular(text)])]
+    .flatMap((words) => [
+      ...fuzzysort.go(words, passing, { key: 'name', limit: 0, threshold: LOOSEST_MATCH }),
+    ])
+    .sort((a, b) => b.score - a.score)
+  // Beside a good match, letters that merely come in the same order are noise.
+  const named = results.filter(({ score }) => score >= (results[0]?.score ?? 0) / 2).map(({ obj }) => obj)
   const wanted = folded(text)
   const byType = passing.filter((entry) => entry.type.toLowerCase().includes(wanted))
-  return [...new Set([...search(text), ...search(singular(text)), ...byType])]
+  return [...new Set([...named, ...byType])]
 }
 
 const wordsOf = (text: string): string[] => folded(text).match(/[\p{L}\d']+/gu) ?? []

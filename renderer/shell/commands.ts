@@ -23,14 +23,14 @@ export const shellCommands: Command[] = [
     does: 'Undo the last action',
     keys: ['$mod+z', 'u'],
     menu: 'undo',
-    run: () => travel('undo'),
+    run: () => ui.ownHistory?.('undo') ?? travel('undo'),
   },
   {
     name: 'redo',
     does: 'Redo what was undone',
     keys: ['$mod+Shift+z', '$mod+y'],
     menu: 'redo',
-    run: () => travel('redo'),
+    run: () => ui.ownHistory?.('redo') ?? travel('redo'),
   },
   ...TABS.map(({ id, label }, index) => ({
     name: label.toLowerCase(),

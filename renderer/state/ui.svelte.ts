@@ -20,6 +20,8 @@ class UiState {
   params = $state.raw<Params>({})
   notice = $state.raw<Notice>()
   dialog = $state.raw<{ component: Component<Closable>; props: object }>()
+  /** Set by a screen with an undo of its own. It gives nothing to leave the key to the campaign. */
+  ownHistory?: (direction: 'undo' | 'redo') => Promise<void> | undefined
   private picked = $state.raw<Figure[]>([])
 
   readonly selection = $derived(

@@ -54,6 +54,8 @@ export interface Preview {
   creatures: PreviewCreature[]
   encounters: { name: string; count: number }[]
   skipped: Skipped[]
+  /** Whether a source leaves some creature's role open. */
+  needsRole: boolean
 }
 
 export interface Imported {

@@ -1,10 +1,12 @@
 import { makeHome, removeHome, startBrink } from '../support/brink'
 
 const RUNS = 7
-const QUALITIES = 'Damage reduction 5/magic, darkvision 60 ft., immunity to poison, resistance to cold 10 and fire 5'
+const QUALITIES =
+  'Damage reduction 5/magic, darkvision 60 ft., immunity to poison, resistance to cold 10 and fire 5'
 
 function bestiary(rows: number) {
-  const header = 'name,size,type,subtypes,hit_dice,hp,initiative,ac,touch,flat_footed,fort,ref,will,str,dex,con,int,wis,cha,cr,special_qualities'
+  const header =
+    'name,size,type,subtypes,hit_dice,hp,initiative,ac,touch,flat_footed,fort,ref,will,str,dex,con,int,wis,cha,cr,special_qualities'
   const row = (_: unknown, i: number) => {
     const dice = 1 + (i % 20)
     return `"Beast ${i}, Élder",Large,Outsider,"Evil, Fire",${dice}d8+${dice * 2},${Math.floor(dice * 6.5)},2,18,11,16,7,5,4,18,14,${i % 10 ? 15 : ''},8,12,10,${dice},"${QUALITIES}"`

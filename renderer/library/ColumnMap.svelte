@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { COLUMN_LABELS, COLUMN_USES, type Column, type ColumnUse } from '../../src/import/columns'
+
+  interface Props {
+    columns: Column[]
+    /** Named only where there are several. */
+    file?: string
+    onmap: (column: number, use: ColumnUse | null) => void
+  }
+
+  const { columns, file, onmap }: Props = $props()
+  const uses = COLUMN_USES.toSorted((a, b) => COLUMN_LABELS[a].localeCompare(COLUMN_LABELS[b]))
+  const unread = $derived(columns.filter(({ use }) => !use).map(({ header }) => header))
+  const has = (...wanted: ColumnUse[]): boolean => columns.some(({ use }) => use && wanted.includes(use))
+  let open = $state(untrack(() => !has('name') || !has('maxHp', 'hitDice')))
+</script>
+
+<details bind:open>
+  <summary>
+    Columns{file ? ` of ${file}` : ''}
+    <span class="muted">· {unread.length > 0 ? `kept as text only: ${unread.join(', ')}` : 'all read'}</span>
+  </summary>
+  {#if open}
+    <div class="columns">
+      {#each columns as { header, sample, use }, index (index)}
+        <label class="field">
+          <span><b>{header}</b> {sample}</span>
+          <select
+            class={{ unread: !use }}
+            value={use ?? ''}
+            onchange={({ currentTarget: { value } }) => onmap(index, (value || null) as ColumnUse | null)}
+          >
+            <option value="">Text only</option>
+            {#each uses as each (each)}<option value={each}>{COLUMN_LABELS[each]}</option>{/each}
+          </select>
+        </label>
+      {/each}
+    </div>
+  {/if}
+</details>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+    gap: 0.6rem;
+    padding-top: 0.5rem;
+  }
+
+  .field span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  b {
+    color: var(--text);
+  }
+
+  .unread {
+    border-color: var(--warning);
+  }
+</style>

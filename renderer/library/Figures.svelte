@@ -1,0 +1,49 @@
+<!-- The numbers that Brink has for a creature, whatever its stat block's text says. -->
+<script lang="ts">
+  import type { CreatureInput } from '../../src/contract/creature'
+  import { SAVES } from '../../src/engine/sheet'
+  import { numeral, signed } from '../../src/engine/words'
+  import { FIELD_LABELS, SCORES } from '../../src/import/fields'
+
+  const { creature }: { creature: CreatureInput } = $props()
+
+  const written = (value: number | null | undefined, as = numeral): string =>
+    value === undefined ? '?' : value === null ? 'none' : as(value)
+
+  const figures = $derived([
+    ['hp', `${creature.hp === undefined ? '' : `${numeral(creature.hp)}/`}${creature.maxHp}`],
+    ['AC', written(creature.ac)],
+    ['Init', written(creature.initiative, signed)],
+    ...SAVES.map((save) => [FIELD_LABELS[save], written(creature[save], signed)]),
+    ...SCORES.map((score) => [FIELD_LABELS[score], written(creature[score])]),
+  ])
+</script>
+
+<dl class="figures">
+  {#each figures as [label, value] (label)}
+    <div>
+      <dt class="eyebrow">{label}</dt>
+      <dd>{value}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: repeat(6, 1fr);
+    gap: 0.35rem;
+    text-align: center;
+  }
+
+  div {
+    padding: 0.3rem 0;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+
+  dd {
+    font-size: 1.1rem;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,205 @@
+<script lang="ts">
+  import FileUp from '@lucide/svelte/icons/file-up'
+  import { onMount, tick } from 'svelte'
+  import { plural } from '../../src/engine/words'
+  import type { ColumnUse } from '../../src/import/columns'
+  import Dialog from '../shared/Dialog.svelte'
+  import { campaign } from '../state/campaign.svelte'
+  import { ui } from '../state/ui.svelte'
+  import ColumnMap from './ColumnMap.svelte'
+  import { Import, type Destination } from './import.svelte'
+  import PreviewTable from './PreviewTable.svelte'
+
+  /** More than this is a bestiary, not a fight. */
+  const MOST_FOR_TABLE = 30
+  const SKIPPED_SHOWN = 100
+  const TYPING_PAUSE = 250
+  const LABELS: Record<Destination, string> = {
+    library: 'Library only',
+    table: 'Table only',
+    both: 'Add to table and library',
+  }
+
+  const { given, onclose }: { given?: string | File[]; onclose: () => void } = $props()
+  const job = new Import()
+  let text = $state('')
+  let chooser = $state<HTMLInputElement>()
+  let primary = $state<HTMLButtonElement>()
+  let typing: number | undefined
+
+  const preview = $derived(job.preview)
+  const creatures = $derived(preview?.creatures ?? [])
+  const count = $derived(creatures.length - job.choices.leftOut.length + (preview?.encounters.length ?? 0))
+  const clashes = $derived(creatures.filter(({ inLibrary }) => inLibrary === 'differs').length)
+  const usual = $derived<Destination>(
+    campaign.file && ui.screen !== 'library' && creatures.length <= MOST_FOR_TABLE ? 'both' : 'library',
+  )
+  const others = $derived(
+    campaign.file ? (['library', 'table', 'both'] as const).filter((to) => to !== usual) : [],
+  )
+
+  async function readAndOffer(source: string | File[]): Promise<void> {
+    await job.read(source)
+    await tick()
+    primary?.focus()
+  }
+
+  function edited(event: Event): void {
+    clearTimeout(typing)
+    if (text.trim() === '') job.preview = undefined
+    else if ((event as InputEvent).inputType === 'insertFromPaste') void readAndOffer(text)
+    else {
+      job.busy = true
+      typing = window.setTimeout(() => void job.read(text), TYPING_PAUSE)
+    }
+  }
+
+  function chosen(): void {
+    const files = [...(chooser?.files ?? [])]
+    if (chooser) chooser.value = ''
+    if (files.length === 0) return
+    text = ''
+    void readAndOffer(files)
+  }
+
+  async function commit(to: Destination): Promise<void> {
+    if (await job.commit(to)) onclose()
+  }
+
+  onMount(() => {
+    if (typeof given === 'string') text = given
+    if (given) void readAndOffer(given)
+    return () => clearTimeout(typing)
+  })
+</script>
+
+<Dialog title="Import creatures" width="60rem" problem={job.problem} {onclose} onsubmit={() => commit(usual)}>
+  <div class="source" data-import>
+    <textarea
+      aria-label="Text to import"
+      placeholder="Paste stat blocks or spreadsheet cells here, or drop files anywhere."
+      rows={!preview ? 9 : text ? 3 : 1}
+      spellcheck="false"
+      bind:value={text}
+      oninput={edited}></textarea>
+    <button type="button" onclick={() => chooser?.click()}><FileUp /> Choose files</button>
+    <input type="file" multiple hidden aria-label="Files to import" bind:this={chooser} onchange={chosen} />
+  </div>
+
+  <p role="status" class={{ fine: !preview }}>
+    {#if preview}
+      {const [first] = $derived(preview.sources)}
+      <strong>{creatures.length > 0 ? plural(creatures.length, 'creature') : 'Nothing to import'}</strong>
+      <span class="muted">
+        in {preview.sources.length > 1 ? plural(preview.sources.length, 'file') : first?.name}
+        {#if creatures.length > 0}· {[...new Set(preview.sources.map(({ format }) => format))].join(
+            ', ',
+          )}{/if}
+      </span>
+    {:else if job.busy}
+      Reading…
+    {:else}
+      Brink reads 3.5, d20 Modern and AD&amp;D stat blocks, CSV and TSV, Improved Initiative backups and
+      Foundry D35E actors.
+    {/if}
+  </p>
+
+  {#if preview}
+    {#each preview.sources as { name, columns }, source (source)}
+      {#if columns}
+        <ColumnMap
+          {columns}
+          file={preview.sources.length > 1 ? name : undefined}
+          onmap={(column: number, use: ColumnUse | null) => job.mapColumn(source, column, use)}
+        />
+      {/if}
+    {/each}
+
+    {#if preview.skipped.length > 0}
+      <details open={preview.skipped.length <= 5 || creatures.length === 0}>
+        <summary>{preview.skipped.length} skipped</summary>
+        <ul class="fine">
+          {#each preview.skipped.slice(0, SKIPPED_SHOWN) as { what, why }, index (index)}
+            <li><b>{what}</b>: {why}</li>
+          {/each}
+          {#if preview.skipped.length > SKIPPED_SHOWN}<li>
+              And {preview.skipped.length - SKIPPED_SHOWN} more.
+            </li>{/if}
+        </ul>
+      </details>
+    {/if}
+
+    {#if preview.encounters.length > 0}
+      <p class="fine">
+        <b>Encounters</b>, prepared in the campaign and saved as parties in the library:
+        {preview.encounters.map(({ name, count }) => `${name} (${count})`).join('; ')}.
+      </p>
+    {/if}
+
+    {#if creatures.length > 0}
+      <div class="cluster options">
+        {#if preview.needsRole}
+          <label class="tick">
+            <span class="muted">Those with no role are</span>
+            <select bind:value={job.choices.role} onchange={() => job.revise()}>
+              <option value={undefined}>extras, out at 0 hp</option>
+              <option value="npc">characters, who can be dying</option>
+              <option value="pc">player characters</option>
+            </select>
+          </label>
+        {/if}
+        {#if clashes > 0}
+          <label class="tick">
+            <span class="muted">The library has {plural(clashes, 'namesake')}</span>
+            <select bind:value={job.choices.sameName}>
+              <option value="replace">replace</option>
+              <option value="keep-both">keep both</option>
+            </select>
+          </label>
+        {/if}
+      </div>
+      <PreviewTable {creatures} {job} />
+    {/if}
+  {/if}
+
+  {#snippet footer()}
+    {#each others as to (to)}
+      <button type="button" disabled={count === 0} onclick={() => commit(to)}>{LABELS[to]}</button>
+    {/each}
+    <button class="primary" disabled={count === 0} bind:this={primary}>
+      {usual === 'library' ? 'Add to library' : LABELS[usual]}
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .source {
+    display: flex;
+    gap: 0.6rem;
+    align-items: start;
+  }
+
+  textarea {
+    flex: 1;
+    padding-block: 0.45rem;
+    font-size: 0.9rem;
+  }
+
+  .options {
+    --gap: 0.4rem 1.5rem;
+  }
+
+  .options:not(:has(label)) {
+    display: none;
+  }
+
+  ul {
+    padding: 0.3rem 0 0 1.1rem;
+    overflow-wrap: anywhere;
+  }
+
+  b {
+    color: var(--text);
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import type { PreviewCreature } from '../../src/contract/library'
+  import { LIMITS } from '../../src/engine/limits'
+  import { numeral, signed } from '../../src/engine/words'
+  import { KEY_FIELDS } from '../../src/import/fields'
+  import type { Import } from './import.svelte'
+
+  const PAGE = 60
+
+  const { creatures, job }: { creatures: PreviewCreature[]; job: Import } = $props()
+  let shown = $state(PAGE)
+  let onlyDoubtful = $state(false)
+
+  const lacks = (creature: PreviewCreature): boolean =>
+    KEY_FIELDS.some((field) => creature[field] === undefined)
+  const all = $derived(creatures.map((creature, index) => ({ creature, index })))
+  const doubtful = $derived(all.filter(({ creature }) => creature.notes.length > 0 || lacks(creature)))
+  const rows = $derived(onlyDoubtful ? doubtful : all)
+
+  function hitPoints({ group, hp, maxHp }: PreviewCreature): string {
+    if (group) return new Set(group).size === 1 ? `${maxHp} each` : group.join(', ')
+    return hp === undefined ? `${maxHp}` : `${numeral(hp)} of ${maxHp}`
+  }
+</script>
+
+{#snippet figure(value: number | null | undefined, written: (value: number) => string)}
+  <td class="number">
+    {#if value === undefined}<span class="badge warning">missing</span>
+    {:else if value === null}none
+    {:else}{written(value)}{/if}
+  </td>
+{/snippet}
+
+{#if all.length > 10 && doubtful.length > 0}
+  <label class="tick">
+    <input type="checkbox" bind:checked={onlyDoubtful} />
+    Show only the {doubtful.length} with a note or a missing value
+  </label>
+{/if}
+
+<table class="figures" aria-label="Preview">
+  <thead>
+    <tr>
+      <th>Creature</th>
+      {#each ['Hit points', 'Init', 'Fort', 'Con', 'AC', 'CR'] as heading (heading)}
+        <th class="number">{heading}</th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows.slice(0, shown) as { creature, index } (index)}
+      <tr>
+        <td>
+          <div class="cluster">
+            <input
+              type="checkbox"
+              aria-label="Import {creature.name}"
+              checked={!job.choices.leftOut.includes(index)}
+              onchange={({ currentTarget }) => job.include(index, currentTarget.checked)}
+            />
+            <input
+              class="name"
+              aria-label="Name of creature {index + 1}"
+              maxlength={LIMITS.nameLength}
+              value={creature.name}
+              oninput={({ currentTarget }) => job.rename(index, currentTarget.value)}
+              onchange={() => job.revise()}
+            />
+            {#if creature.group}<span class="badge">×{creature.group.length}</span>{/if}
+            {#if creature.role === 'pc'}<span class="badge info">player character</span>{/if}
+            {#if creature.onTable}<span class="badge">already on the table</span>{/if}
+            {#if creature.inLibrary === 'same'}
+              <span class="badge">already in the library</span>
+            {:else if creature.inLibrary === 'differs' && job.choices.sameName === 'replace'}
+              <span class="badge warning">replaces the library's</span>
+            {/if}
+          </div>
+          {#if creature.defences}<p class="fine">{creature.defences}</p>{/if}
+          {#each creature.notes as note, place (place)}<p class="fine note">{note}</p>{/each}
+        </td>
+        <td class="number hp">{hitPoints(creature)}</td>
+        {@render figure(creature.initiative, signed)}
+        {@render figure(creature.fort, signed)}
+        {@render figure(creature.con, numeral)}
+        {@render figure(creature.ac, numeral)}
+        <td class="number">{creature.cr ?? ''}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+{#if rows.length > shown}
+  <button type="button" onclick={() => (shown *= 4)}>Show more of the other {rows.length - shown}</button>
+{/if}
+{#if creatures.some(lacks)}
+  <p class="fine">
+    On the table, a missing modifier counts as +0 and a missing Con as 10, until you edit them.
+  </p>
+{/if}
+
+<style>
+  td {
+    vertical-align: baseline;
+  }
+
+  td:first-child,
+  th:first-child {
+    padding-left: 0;
+  }
+
+  td:first-child .cluster {
+    align-items: baseline;
+  }
+
+  [type='checkbox'] {
+    align-self: center;
+  }
+
+  .number {
+    width: 4.6rem;
+    text-align: right;
+  }
+
+  .hp {
+    width: 8rem;
+    font-weight: 600;
+  }
+
+  .name {
+    max-width: 100%;
+    min-height: 1.8rem;
+    padding: 0 0.35rem;
+    font-weight: 600;
+    font-variant-numeric: normal;
+    field-sizing: content;
+  }
+
+  .name:not(:hover, :focus) {
+    border-color: transparent;
+    background: none;
+  }
+
+  td p {
+    padding-left: 1.95rem;
+  }
+
+  .note {
+    color: var(--warning);
+  }
+</style>

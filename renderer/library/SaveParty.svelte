@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { LIMITS } from '../../src/engine/limits'
+  import { call } from '../host'
+  import Dialog from '../shared/Dialog.svelte'
+  import { campaign } from '../state/campaign.svelte'
+  import { changes } from './changes.svelte'
+
+  const { onclose }: { onclose: () => void } = $props()
+  let name = $state(`${campaign.file?.name.slice(0, LIMITS.nameLength - 6) ?? 'The'} party`)
+  let ids = $state(campaign.rows.filter(({ profile }) => profile.side === 'party').map(({ id }) => id))
+  let problem = $state<string>()
+
+  async function save(): Promise<void> {
+    const reply = await call('library.saveParty', { name, ids })
+    if (reply.ok) {
+      changes.made(`Saved ${name} in the library.`, reply.value)
+      onclose()
+    } else problem = reply.message
+  }
+</script>
+
+<Dialog title="Save a party" width="26rem" {problem} {onclose} onsubmit={save}>
+  <label class="field">Name <input required maxlength={LIMITS.nameLength} bind:value={name} /></label>
+  <fieldset class="stack">
+    <legend>Members</legend>
+    {#each campaign.rows as { id, profile } (id)}
+      <label class="tick"><input type="checkbox" value={id} bind:group={ids} /> {profile.name}</label>
+    {:else}
+      <p>Nobody is on the table. Add the party first.</p>
+    {/each}
+  </fieldset>
+  <p class="fine">They are saved unhurt, for any campaign, in place of a party of the same name.</p>
+  {#snippet footer()}<button class="primary" disabled={ids.length === 0}>Save</button>{/snippet}
+</Dialog>
+
+<style>
+  fieldset {
+    gap: 0.1rem;
+  }
+</style>

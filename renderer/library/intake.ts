@@ -1,0 +1,33 @@
+import { ui } from '../state/ui.svelte'
+
+export const openImport = (given?: string | File[]): Promise<void> =>
+  ui.open(import('./ImportDialog.svelte'), { given })
+
+/** Another dialog would be lost, with whatever has been typed into it. */
+const isBusy = (): boolean => document.querySelector('dialog[open]:not(:has([data-import]))') !== null
+
+/** No one-line field wants several lines or a stat line, so those are imported even from the command bar. */
+const isForImport = (text: string): boolean => /\n|\t.*\t|; ?(?:hp|HD) ?\d|^\[?\{"/i.test(text.trim())
+
+export function takePaste(event: ClipboardEvent): void {
+  const { clipboardData, target } = event
+  if (!clipboardData || isBusy() || target instanceof HTMLTextAreaElement) return
+  // A spreadsheet puts a picture of the cells beside their text.
+  const text = clipboardData.getData('text/plain')
+  const given = text.trim() === '' ? [...clipboardData.files] : text
+  if (given.length === 0 || (target instanceof HTMLInputElement && !isForImport(text))) return
+  event.preventDefault()
+  void openImport(given)
+}
+
+const holdsFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false
+
+export function allowDrop(event: DragEvent): void {
+  if (holdsFiles(event)) event.preventDefault()
+}
+
+export function takeDrop(event: DragEvent): void {
+  if (!holdsFiles(event) || event.defaultPrevented) return
+  event.preventDefault()
+  if (!isBusy()) void openImport([...(event.dataTransfer?.files ?? [])])
+}

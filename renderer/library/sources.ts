@@ -1,0 +1,33 @@
+import type { Source } from '../../src/contract/library'
+import type { Reply } from '../../src/contract/method'
+import { failure } from '../../src/contract/host'
+import { LIMITS } from '../../src/engine/limits'
+import { IMPORT_LIMITS, MOST_BYTES } from '../../src/import/limits'
+
+const sourceOf = (file: File): Promise<Source> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader()
+    reader.onload = () => {
+      const url = reader.result as string
+      resolve({ name: file.name.slice(0, LIMITS.lineLength), base64: /;base64,(.*)/.exec(url)?.[1] ?? '' })
+    }
+    reader.onerror = () =>
+      reject(new Error(`${file.name} cannot be read. If it is a folder, drop the files in it.`))
+    reader.readAsDataURL(file)
+  })
+
+/** Files travel as bytes, since the service works out their encoding. */
+export async function sourcesOf(given: string | File[]): Promise<Reply<Source[]>> {
+  const isText = typeof given === 'string'
+  const size = isText ? given.length : given.reduce((sum, file) => sum + file.size, 0)
+  if (size > MOST_BYTES || (!isText && given.length > IMPORT_LIMITS.files))
+    return failure(
+      'too-large',
+      `An import can be at most ${IMPORT_LIMITS.megabytes} MB, in ${IMPORT_LIMITS.files} files.`,
+    )
+  if (isText) return { ok: true, value: [{ name: 'pasted text', text: given }] }
+  return Promise.all(given.map(sourceOf)).then(
+    (value) => ({ ok: true, value }),
+    (error: unknown) => failure('unreadable', (error as Error).message),
+  )
+}
