@@ -40,7 +40,7 @@ export async function runApp(): Promise<void> {
 
   const handlers: MenuHandlers = {
     act: (action) => window.webContents.send(CHANNELS.menu, action),
-    openRecent: (path) => void report(service.call('campaign.open', { path })),
+    openRecent: (path) => void report(service.call('campaign.open', { path, early: true })),
   }
   const stopFollowing = followCampaign(service, window, handlers)
 

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import type { MethodName, ParsedInput, Result } from '../../src/contract'
+import type { Trouble } from '../../src/contract/app'
 import type { Roller } from '../../src/engine/dice'
 import { refuse } from '../../src/engine/refusal'
 import type { Importer } from '../library/importer'
@@ -12,7 +13,10 @@ import type { CampaignStore } from '../store'
 import { Audiences } from './audiences'
 import type { Client } from './client'
 import { OddsDesk } from './odds-desk'
+import { logError } from './error-log'
+import type { Keeper } from './keeper'
 import { OpenCampaign } from './open-campaign'
+import { RecentList } from './recent'
 
 export interface ServiceOptions {
   /** Holds preferences, the library, backups and the error log. */
@@ -25,6 +29,8 @@ export interface ServiceOptions {
   scratch?: boolean
   /** The real time, in milliseconds. */
   realTime?: () => number
+  /** The file format's history, for trying a version that is yet to come. */
+  migrations?: readonly string[]
 }
 
 export function seededRoller(seed: number): Roller {
@@ -43,7 +49,11 @@ export class Context {
   /** The import whose preview is showing. */
   importer: Importer | undefined
   #library: LibraryStore | undefined
-
+  #turns: Promise<unknown> = Promise.resolve()
+  trouble: Trouble | undefined
+  /** The check of the campaign last opened. */
+  lastCheck: Promise<void> = Promise.resolve()
+  readonly recent: RecentList
   readonly realTime: () => number
 
   constructor(
@@ -51,6 +61,7 @@ export class Context {
     private readonly dispatch: (context: Context, method: MethodName, input: unknown) => Promise<unknown>,
   ) {
     this.roller = seededRoller(options.seed ?? randomInt(2 ** 31))
+    this.recent = new RecentList(options)
     this.realTime = options.realTime ?? Date.now
   }
 
@@ -79,17 +90,57 @@ export class Context {
     this.#library = undefined
   }
 
+  /** Returns the log's path, if it could be written. */
+  log(where: string, error: unknown): string | undefined {
+    return logError(this.options.dataFolder, where, error)
+  }
+
+  setTrouble(trouble: Trouble | undefined): void {
+    if (trouble === this.trouble) return
+    this.trouble = trouble
+    this.audiences.tell('gm', () => ({ kind: 'trouble', trouble: trouble ?? null }))
+  }
+
+  /** Opening, closing and copying campaigns take turns. */
+  inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
+    const result = this.#turns.then(job)
+    this.#turns = result.catch(() => undefined)
+    return result
+  }
+
+  private remember(campaign: OpenCampaign | undefined): void {
+    if (!campaign?.keeper) return
+    const { path, rules, state } = campaign
+    const { setup, progress } = state
+    this.recent.add({
+      path,
+      name: setup.name,
+      rules: rules.set.name,
+      session: progress.session,
+      openedAt: this.realTime(),
+    })
+  }
+
   /** Makes a store the open campaign, or with none leaves no campaign open. The one before is closed. */
-  async switchTo(opened?: { store: CampaignStore; path: string }): Promise<void> {
+  async switchTo(opened?: { store: CampaignStore; path: string; keeper?: Keeper }): Promise<void> {
+    const previous = this.current
+    await previous?.interrupt()
     const next: OpenCampaign | undefined =
       opened &&
-      new OpenCampaign(opened.store, opened.path, this.roller, {
-        changed: (before, stored) => this.audiences.changed(this.campaign, before, stored),
+      new OpenCampaign(opened.store, opened.path, opened.keeper, this.roller, {
+        changed: (before, stored) => {
+          if (next && next === this.current) this.audiences.changed(next, before, stored)
+        },
+        failed: () => this.audiences.restart(),
         realTime: this.realTime,
       })
-    await this.current?.close()
     this.current = next
+    if (next) this.lastCheck = next.keeper?.verified ?? Promise.resolve()
+    for (const campaign of [previous, next]) this.remember(campaign)
     this.audiences.restart()
+    // A file that failed its check is being closed, and the GM has yet to read why.
+    if (next ?? this.trouble?.kind !== 'unopened') this.setTrouble(next?.keeper?.trouble)
+    await previous?.close()
   }
 }
 

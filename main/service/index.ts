@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { methods, type MethodName } from '../../src/contract'
 import type { Audience, Reply } from '../../src/contract/method'
 import { Refusal, refuse } from '../../src/engine/refusal'
+import { Damage, causeOf } from '../store/failures'
 import type { Listener } from './audiences'
 import { Context, type ServiceOptions } from './context'
 import { handlers } from './handlers'
@@ -42,26 +43,38 @@ async function run(
   return (await handler(parsed.data, context)) ?? null
 }
 
-function failureOf(error: unknown): Reply {
+function failureOf(context: Context, method: unknown, error: unknown): Reply {
   if (error instanceof Refusal) return { ok: false, code: error.code, message: error.message }
+  const log = context.log(String(method), error)
+  const cause = error instanceof Damage ? 'it is damaged' : causeOf(error)
+  if (cause) return { ok: false, code: 'storage', message: `Brink could not use a file: ${cause}.` }
+  const what = (error instanceof Error ? error.message : String(error)).slice(0, 200).replace(/\.$/, '')
   return {
     ok: false,
     code: 'unexpected',
-    message: `Something went wrong, and nothing was changed: ${error instanceof Error ? error.message : String(error)}`,
+    message: `Something went wrong: ${what}${log ? `; the details are in ${log}` : ''}.`,
   }
 }
 
 export const createContext = (options: ServiceOptions): Context => new Context(options, run)
 
-export function createService(options: ServiceOptions): Service {
-  const context = createContext(options)
+export const createService = (options: ServiceOptions): Service => serviceOf(createContext(options))
+
+export function serviceOf(context: Context): Service {
   return {
     call: (method, input, audience = 'gm') =>
-      run(context, method, input, audience).then((value) => ({ ok: true, value }), failureOf),
-    subscribe: (audience, listener) => context.audiences.subscribe(audience, listener),
+      run(context, method, input, audience).then(
+        (value) => ({ ok: true, value }),
+        (error: unknown) => failureOf(context, method, error),
+      ),
+    subscribe(audience, listener) {
+      const stop = context.audiences.subscribe(audience, listener)
+      if (audience === 'gm' && context.trouble) listener({ kind: 'trouble', trouble: context.trouble })
+      return stop
+    },
     close: () =>
       context
-        .switchTo(undefined)
+        .inTurn(() => context.switchTo(undefined))
         .finally(() => context.closeLibrary())
         .finally(() => context.odds.close()),
   }

@@ -4,15 +4,19 @@ import type { Campaign } from '../../src/engine/campaign'
 import { runWait, stopWait } from '../../src/engine/clock'
 import type { Roller } from '../../src/engine/dice'
 import type { Fact } from '../../src/engine/facts'
+import { refuse } from '../../src/engine/refusal'
 import { Reading, Table } from '../../src/engine/table'
 import { resolveRules } from '../../src/rules'
 import type { Action, CampaignStore, Stored } from '../store'
+import type { Keeper } from './keeper'
 
 const BATCH_MS = 50
 
 export interface CampaignEvents {
   /** Called once a change is on disk. */
   changed(before: Campaign, stored: Stored): void
+  /** A commit failed, so the pages must be told everything afresh. */
+  failed(): void
   realTime(): number
 }
 
@@ -22,16 +26,20 @@ export class OpenCampaign extends Reading {
   private running: Promise<unknown> | undefined
   private more = false
   private interrupted = false
+  private held: Promise<unknown> | undefined
+  private closed = false
   /** While `fold` runs, the facts that it has gathered. */
   private folded: Fact[] | undefined
 
   constructor(
-    public store: CampaignStore,
-    public path: string,
+    readonly store: CampaignStore,
+    readonly path: string,
+    /** A campaign in memory has none. */
+    readonly keeper: Keeper | undefined,
     private readonly roller: Roller,
     private readonly events: CampaignEvents,
   ) {
-    super(store.state.read(), resolveRules)
+    super(keeper?.state ?? store.state.read(), resolveRules)
   }
 
   get view(): TableView {
@@ -52,18 +60,30 @@ export class OpenCampaign extends Reading {
     return new Table(this.state, resolveRules, roller)
   }
 
-  private adopt(stored: Stored | undefined): void {
-    if (!stored) return
-    const before = this.state
+  private save<Result extends Stored | undefined>(write: () => Result): Result {
+    if (this.closed) refuse('That campaign has been closed.')
+    const { keeper, state: before } = this
+    let stored: Result
+    try {
+      stored = keeper ? keeper.save(write) : write()
+    } catch (error) {
+      this.state = keeper?.state ?? before
+      this.more = false
+      if (this.state !== before || this.running) this.events.failed()
+      throw error
+    }
+    if (!stored) return stored
     this.state = stored.state
     this.events.changed(before, stored)
+    return stored
   }
 
   private commit(action: Action, table: Table): void {
     if (this.folded) {
       this.folded.push(...table.facts)
       this.state = table.state
-    } else this.adopt(this.store.commit(action, this.state, table.state, table.facts, this.events.realTime()))
+    } else
+      this.save(() => this.store.commit(action, this.state, table.state, table.facts, this.events.realTime()))
   }
 
   /** Makes all of a job's commands one transaction and one undo step. Only for a campaign that nobody watches. */
@@ -78,33 +98,58 @@ export class OpenCampaign extends Reading {
       this.folded = undefined
       this.state = start
     }
-    this.adopt(this.store.commit({ label, start }, start, reached, facts, this.events.realTime()))
+    this.save(() => this.store.commit({ label, start }, start, reached, facts, this.events.realTime()))
   }
 
   /** Stops a running wait at the time that it has reached. Returns whether there was one. */
   async interrupt(): Promise<boolean> {
     const wasRunning = this.running !== undefined
     this.interrupted = wasRunning
-    await this.idle()
+    while (this.running) await this.running
     return wasRunning
   }
 
-  private async idle(): Promise<void> {
-    while (this.running) await this.running
+  /** What a change must wait for. */
+  private get busy(): Promise<unknown> | undefined {
+    return this.running ?? this.keeper?.checking ?? this.held
+  }
+
+  /** Starts a change as soon as nothing is in its way, and before anything else can be. */
+  private async whenIdle<Value>(start: () => Value | Promise<Value>): Promise<Value> {
+    while (this.busy) {
+      const { checking, verified } = this.keeper ?? {}
+      await this.busy
+      if (checking) await verified
+    }
+    return start()
+  }
+
+  /** Holds back every change while a job runs. */
+  async alone<Value>(job: () => Promise<Value>): Promise<Value> {
+    await this.interrupt()
+    return this.whenIdle(() => {
+      const result = job().finally(() => (this.held = undefined))
+      this.held = result.catch(() => undefined)
+      return result
+    })
   }
 
   /** Makes one change, as one transaction and one undo step. */
-  async play<Value>(label: string, change: (table: Table) => Value): Promise<Value> {
-    if (this.running) await this.idle()
-    const table = this.draft()
-    const value = change(table)
-    this.commit({ label, start: this.state }, table)
-    return value
+  play<Value>(label: string, change: (table: Table) => Value): Promise<Value> {
+    return this.whenIdle(() => {
+      const table = this.draft()
+      const value = change(table)
+      this.commit({ label, start: this.state }, table)
+      return value
+    })
   }
 
   /** As `play`, and then any wait goes on, in batches that belong to the same undo step. */
-  async playOn(label: string, change: (table: Table) => void): Promise<null> {
-    if (this.running) await this.idle()
+  playOn(label: string, change: (table: Table) => void): Promise<null> {
+    return this.whenIdle(() => this.runBatches(label, change))
+  }
+
+  private async runBatches(label: string, change: (table: Table) => void): Promise<null> {
     const action = { label, start: this.state }
     const batch = (first?: (table: Table) => void): void => {
       const table = this.draft()
@@ -136,13 +181,13 @@ export class OpenCampaign extends Reading {
 
   async travel(direction: 'undo' | 'redo'): Promise<string> {
     if (this.running) await this.interrupt()
-    const stored = this.store.travel(direction, this.state)
-    this.adopt(stored)
-    return stored.label
+    return this.whenIdle(() => this.save(() => this.store.travel(direction, this.state)).label)
   }
 
   async close(): Promise<void> {
     await this.interrupt()
-    this.store.close()
+    this.closed = true
+    if (this.keeper) await this.keeper.close()
+    else this.store.close()
   }
 }

@@ -1,47 +1,51 @@
 import Database from 'better-sqlite3'
-import { refuse } from '../../src/engine/refusal'
+import { Damage } from './failures'
 import { APPLICATION_ID, MIGRATIONS } from './schema'
 
 export type Connection = Database.Database
 
 export const IN_MEMORY = ':memory:'
 
-function configure(db: Connection): void {
-  db.pragma('locking_mode = EXCLUSIVE')
-  db.pragma('journal_mode = DELETE')
-  db.pragma('synchronous = EXTRA')
-  db.pragma('fullfsync = ON')
-}
+const LOCK_TIMEOUT_MS = 200
 
-function migrate(db: Connection): void {
-  db.transaction(() => {
-    const version = db.pragma('user_version', { simple: true }) as number
-    if (version === MIGRATIONS.length) return
-    for (const migration of MIGRATIONS.slice(version)) db.exec(migration)
-    db.pragma(`application_id = ${APPLICATION_ID}`)
-    db.pragma(`user_version = ${MIGRATIONS.length}`)
-  }).exclusive()
-}
-
-export function createDatabase(path: string): Connection {
-  const db = new Database(path)
-  configure(db)
-  migrate(db)
+/** Opens a file that exists, trusting nothing in it. */
+export function connect(path: string, readonly = false): Connection {
+  const db = new Database(path, { fileMustExist: true, readonly, timeout: LOCK_TIMEOUT_MS })
+  db.exec('PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON')
   return db
 }
 
-export function openDatabase(path: string): Connection {
-  const db = new Database(path, { fileMustExist: true, timeout: 200 })
+/** Runs a job on a file that nothing else is using, such as a backup or a draft. */
+export function withDatabase<Value>(path: string, readonly: boolean, job: (db: Connection) => Value): Value {
+  const db = connect(path, readonly)
   try {
-    if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID)
-      refuse(`${path} is not a Brink campaign.`)
-    if ((db.pragma('user_version', { simple: true }) as number) > MIGRATIONS.length)
-      refuse(`${path} is from a newer Brink.`)
-    configure(db)
-    migrate(db)
-    return db
-  } catch (error) {
+    return job(db)
+  } finally {
     db.close()
-    throw error
   }
+}
+
+export const versionOf = (db: Connection): number => db.pragma('user_version', { simple: true }) as number
+
+/** Brings a database up to the latest version, wholly or not at all. */
+export function migrate(db: Connection, migrations: readonly string[] = MIGRATIONS): void {
+  // Rebuilding a table needs foreign keys off, which cannot be changed inside a transaction.
+  db.pragma('foreign_keys = OFF')
+  try {
+    db.transaction(() => {
+      for (const migration of migrations.slice(versionOf(db))) db.exec(migration)
+      if (db.prepare('PRAGMA foreign_key_check').get()) throw new Damage('A migration broke a reference.')
+      db.pragma(`application_id = ${APPLICATION_ID}`)
+      db.pragma(`user_version = ${migrations.length}`)
+    }).exclusive()
+  } finally {
+    db.pragma('foreign_keys = ON')
+  }
+}
+
+/** An empty campaign database. It reaches the disk only as a whole copy. */
+export function memoryDatabase(): Connection {
+  const db = new Database(IN_MEMORY)
+  migrate(db)
+  return db
 }

@@ -1,6 +1,7 @@
 import type { Statement } from 'better-sqlite3'
 import type { FactData, StoredFact } from '../../src/engine/facts'
 import type { Connection } from './database'
+import { parseStored } from './failures'
 
 const COLUMNS =
   'id, at, real_time AS realTime, session, kind, creature, name, incident, step, hp, max_hp AS maxHp, threshold, ' +
@@ -13,7 +14,7 @@ function factOf({ gmOnly, retracted, data, ...row }: Row): StoredFact {
   for (const key in row) if (row[key] !== null) fact[key] = row[key]
   if (gmOnly) fact.gmOnly = true
   if (retracted) fact.retracted = true
-  if (typeof data === 'string') fact.data = JSON.parse(data) as FactData
+  if (typeof data === 'string') fact.data = parseStored(data)
   return fact as unknown as StoredFact
 }
 

@@ -23,3 +23,35 @@ export function explainWriting(error: unknown, path: string): never {
   if (cause) refuse(`${path} cannot be written: ${cause}.`, 'storage')
   throw error
 }
+
+export const refuseOpen = (path: string): never =>
+  refuse(`${path} is already open in another Brink or another program; close it there first.`, 'open')
+
+export const refuseDamaged = (path: string, how = 'damaged'): never =>
+  refuse(`${path} is ${how}, and has been left as it was.`, 'damaged')
+
+/** The file's content is not what Brink wrote. */
+export class Damage extends Error {}
+
+export function parseStored(json: string): unknown {
+  try {
+    return JSON.parse(json)
+  } catch (cause) {
+    throw new Damage('Stored JSON is malformed.', { cause })
+  }
+}
+
+const isDamage = (error: unknown): boolean =>
+  error instanceof Damage || /^SQLITE_(CORRUPT|NOTADB|ERROR|SCHEMA|CONSTRAINT)/.test(codeOf(error))
+
+export function explainOpening(error: unknown, path: string): never {
+  const code = codeOf(error)
+  if (isDamage(error)) refuseDamaged(path)
+  if (/^(SQLITE_BUSY|EBUSY)/.test(code)) refuseOpen(path)
+  if (/^(ENOENT|ENOTDIR|ENAMETOOLONG|ELOOP|ERR_INVALID_ARG_VALUE)/.test(code))
+    refuse(`There is no file ${path}.`, 'missing')
+  if (/^(EACCES|EPERM|SQLITE_CANTOPEN)/.test(code)) refuse(`Brink is not allowed to open ${path}.`, 'storage')
+  const cause = causeOf(error)
+  if (cause) refuse(`${path} cannot be opened: ${cause}.`, 'storage')
+  throw error
+}

@@ -6,6 +6,7 @@ import type { Connection } from './database'
 import { explainWriting } from './failures'
 
 export const EXTENSION = '.brink'
+export const DRAFT_EXTENSION = '.partial'
 
 /** Fifty characters of four bytes each still fit every file system, with a number and "-journal". */
 const STEM_LENGTH = 50
@@ -20,9 +21,9 @@ export function fileStem(name: string): string {
 }
 
 /** A path in the folder that nothing has taken: "Name.brink", then "Name 2.brink". */
-export function freePath(folder: string, name: string): string {
+export function freePath(folder: string, name: string, suffix = ''): string {
   for (let number = 1; ; number++) {
-    const path = join(folder, `${fileStem(name)}${number > 1 ? ` ${number}` : ''}${EXTENSION}`)
+    const path = join(folder, `${fileStem(name)}${suffix}${number > 1 ? ` ${number}` : ''}${EXTENSION}`)
     if (!existsSync(path)) return path
   }
 }
@@ -62,7 +63,7 @@ function publish(draft: string, path: string): void {
 /** Makes a file appear whole or not at all. `write` fills a draft, which then takes the name. */
 export async function writeNewFile(path: string, write: (draft: string) => unknown): Promise<void> {
   refuseIfTaken(path)
-  const draft = join(dirname(path), `.${randomUUID()}.partial`)
+  const draft = join(dirname(path), `.${randomUUID()}${DRAFT_EXTENSION}`)
   try {
     mkdirSync(dirname(path), { recursive: true })
     closeSync(openSync(draft, 'wx'))

@@ -1,6 +1,9 @@
 import type { Statement } from 'better-sqlite3'
+import { campaignSchema } from '../../src/contract/stored'
 import type { Campaign } from '../../src/engine/campaign'
+import { RULE_SETS } from '../../src/rules'
 import type { Connection } from './database'
+import { Damage, parseStored } from './failures'
 
 const SINGLES = ['setup', 'progress'] as const
 const COLLECTIONS = ['creatures', 'encounters', 'plans'] as const
@@ -23,12 +26,17 @@ export class StateTable {
       .prepare<[], { key: string; json: string }>('SELECT key, json FROM state')
       .all()) {
       const [part = '', id] = key.split('/')
-      const value = JSON.parse(json) as Record<string, unknown>
+      const value = parseStored(json) as Record<string, unknown>
       const collection = state[part]
       if (id !== undefined && collection) collection[id] = value
       else state[part] = value
     }
-    return state as unknown as Campaign
+    const { error } = campaignSchema.safeParse(state)
+    if (error) throw new Damage(error.message)
+    const campaign = state as unknown as Campaign
+    const { ruleSet } = campaign.setup.rules
+    if (!RULE_SETS.some(({ id }) => id === ruleSet)) throw new Damage(`There is no rule set "${ruleSet}".`)
+    return campaign
   }
 
   write(before: Campaign | undefined, after: Campaign): void {

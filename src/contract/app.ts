@@ -1,11 +1,16 @@
 import { z } from 'zod'
-import { name, nothing } from './fields'
+import type { Status } from '../engine/body'
+import { name, nothing, text } from './fields'
 import { returns } from './method'
 
 export interface RecentCampaign {
   path: string
   name: string
+  /** The rule set's name. */
+  rules: string
+  session: number
   openedAt: number
+  missing: boolean
 }
 
 export interface Welcome {
@@ -15,13 +20,69 @@ export interface Welcome {
   folder: string
 }
 
-const path = z.string().min(1).max(4096)
+/** Where a campaign stands, in enough detail to tell one backup from another. */
+export interface Holdings {
+  name: string
+  session: number
+  gameTime: string
+  fight?: { name: string; round: number }
+  party: { name: string; hp: number; maxHp: number; status: Status }[]
+  facts: number
+  /** The last line of its log. */
+  latest?: string
+}
+
+export interface Backup {
+  path: string
+  takenAt: number
+  beforeUpgrade: boolean
+  /** Missing if it cannot be read. */
+  holds?: Holdings
+}
+
+export interface BackupList {
+  /** Every campaign file that has backups, and the one whose backups these are. */
+  files: string[]
+  file?: string
+  /** Newest first. */
+  backups: Backup[]
+}
+
+/** A file that cannot be saved, backed up or opened. */
+export interface Trouble {
+  kind: 'unsaved' | 'unbacked' | 'unopened'
+  path: string
+  message: string
+  /** The latest good backup of one that cannot be opened. */
+  backup?: Backup
+}
+
+const path = z
+  .string()
+  .trim()
+  .min(1)
+  .max(4096)
+  .regex(/^\P{Cc}*$/u, 'a path cannot hold control characters')
 
 export const appMethods = {
   'app.welcome': returns<Welcome>()(nothing),
+  /** Takes a campaign off the recent list; its file stays. */
+  'app.forget': returns<null>()(z.strictObject({ path })),
+  /** Logs an error of the page's. Gives the log's path. */
+  'app.report': returns<{ log?: string }>()(z.strictObject({ error: text })),
   'campaign.create': returns<null>()(z.strictObject({ name, rules: name, path: path.optional() })),
-  'campaign.open': returns<null>()(z.strictObject({ path })),
+  /** With `early`, a large campaign shows while its file is still being checked; changes wait for the check. */
+  'campaign.open': returns<null>()(z.strictObject({ path, early: z.boolean().default(false) })),
+  /** Answers when the check of the campaign last opened is over, and is refused if it failed. */
+  'campaign.verify': returns<null>()(nothing),
   /** Writes a fresh demo campaign in the usual folder, and opens it. */
   'campaign.demo': returns<null>()(z.strictObject({ rules: name.optional() })),
+  /** Writes the campaign to a new file and plays on there. `lost` says what could not be carried over. */
+  'campaign.saveAs': returns<{ path: string; lost?: string }>()(z.strictObject({ path: path.optional() })),
   'campaign.close': returns<null>()(nothing),
+  /** The backups of a file: by default the open campaign's, or the latest. */
+  'backups.list': returns<BackupList>()(z.strictObject({ path: path.optional() })),
+  'backups.take': returns<null>()(nothing),
+  /** Opens a new copy of a backup, and gives its path. */
+  'backups.restore': returns<string>()(z.strictObject({ path })),
 }

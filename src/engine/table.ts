@@ -8,6 +8,9 @@ import { maxHpOf, thresholdOf } from './stats'
 
 export type RulesResolver = (houseRules: HouseRules) => Rules
 
+/** Listing sparse ids is slow once a campaign has used thousands, so each list is made once. */
+const listings = new WeakMap<Campaign['creatures'], readonly Creature[]>()
+
 /** Reads a campaign under its rules. */
 export class Reading {
   constructor(
@@ -28,8 +31,13 @@ export class Reading {
     return fight === undefined ? undefined : this.state.encounters[fight]
   }
 
-  get everyone(): Creature[] {
-    return Object.values(this.state.creatures)
+  get everyone(): readonly Creature[] {
+    const { creatures } = this.state
+    const listed = listings.get(creatures)
+    if (listed) return listed
+    const everyone = Object.values(creatures)
+    listings.set(creatures, everyone)
+    return everyone
   }
 
   /** Everyone who follows the clock. */
@@ -75,8 +83,12 @@ export class Table extends Reading {
   }
 
   put(creature: Creature): Creature {
+    const listed = listings.get(this.state.creatures)
+    const old = this.state.creatures[creature.id]
     if (!this.ownCreatures) this.state.creatures = { ...this.state.creatures }
     this.ownCreatures = true
+    if (listed && old) listings.set(this.state.creatures, listed.with(listed.indexOf(old), creature))
+    else listings.delete(this.state.creatures)
     return (this.state.creatures[creature.id] = creature)
   }
 

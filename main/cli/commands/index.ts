@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { checkCommand } from './check'
 import { demoCommand } from './demo'
 import { desktopCommand } from './desktop'
 import { importCommand } from './import'
@@ -10,6 +11,7 @@ export const commands: ((program: Command) => void)[] = [
   desktopCommand,
   serveCommand,
   demoCommand,
+  checkCommand,
   replayCommand,
   importCommand,
 ]

@@ -37,7 +37,14 @@ export async function serve(file: string | undefined, { port, open }: ServeOptio
       if (file !== undefined) valueOf(await openOrCreate(service, file))
       console.log(`Brink is at ${host.url}`)
       if (open) void openBrowser(host.url)
-      await stopped
+      // A large file is checked while its table is shown, and one that fails ends the command.
+      await Promise.race([
+        stopped,
+        service
+          .call('campaign.verify', {})
+          .then(valueOf)
+          .then(() => stopped),
+      ])
     } finally {
       host.close()
     }

@@ -1,0 +1,91 @@
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { Holdings } from '../../src/contract/app'
+import { storedFactSchema } from '../../src/contract/stored'
+import { describeDate, describeTime } from '../../src/engine/calendar'
+import { refuseIfHeld } from './campaign-file'
+import { migrate, versionOf, withDatabase, type Connection } from './database'
+import { FactTable } from './facts'
+import { Damage, codeOf, explainOpening } from './failures'
+import { screenFile } from './header'
+import { check } from './integrity'
+import { MIGRATIONS } from './schema'
+import { StateTable } from './state'
+
+const FACTS_AT_ONCE = 5000
+
+export function holdingsOf(db: Connection): Holdings {
+  const { setup, progress, creatures, encounters } = new StateTable(db).read()
+  const facts = new FactTable(db)
+  const fight = progress.fight === undefined ? undefined : encounters[progress.fight]
+  return {
+    name: setup.name,
+    session: progress.session,
+    gameTime: `${describeDate(setup.calendar, progress.clock)}, ${describeTime(setup.calendar, progress.clock)}`,
+    fight: fight && { name: fight.name, round: fight.round },
+    party: Object.values(creatures)
+      .filter(({ profile, aside }) => profile.side === 'party' && !aside)
+      .map(({ profile, body, sheet }) => ({
+        name: profile.name,
+        hp: body.hp,
+        maxHp: sheet.maxHp,
+        status: body.status,
+      })),
+    facts: facts.nextId - 1,
+    latest: facts.before(Number.MAX_SAFE_INTEGER, 1)[0]?.text,
+  }
+}
+
+function checkContent(db: Connection): Holdings {
+  const facts = new FactTable(db)
+  for (
+    let page = facts.before(Number.MAX_SAFE_INTEGER, FACTS_AT_ONCE);
+    page[0];
+    page = facts.before(page[0].id, FACTS_AT_ONCE)
+  )
+    if (!page.every((fact) => storedFactSchema.safeParse(fact).success))
+      throw new Damage('A fact is malformed.')
+  const unreadable =
+    'SELECT id FROM action WHERE NOT json_valid(patches) OR NOT json_valid(coalesce(undone_facts, 0))'
+  if (db.prepare(unreadable).get()) throw new Damage('The undo history is malformed.')
+  return holdingsOf(db)
+}
+
+/** A crashed file must be rolled back, and an old one migrated, before it can be read: that is done to a copy. */
+function checkOnCopy(path: string, withJournal: boolean): Holdings {
+  const folder = mkdtempSync(join(tmpdir(), 'brink-check-'))
+  try {
+    const copy = join(folder, 'campaign')
+    for (const suffix of withJournal ? ['', '-journal'] : ['']) copyFileSync(path + suffix, copy + suffix)
+    return withDatabase(copy, false, (db) => {
+      check(db, 'full')
+      migrate(db)
+      return checkContent(db)
+    })
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
+}
+
+function checkInPlace(db: Connection): Holdings | undefined {
+  if (versionOf(db) < MIGRATIONS.length) return undefined
+  check(db, 'full')
+  return checkContent(db)
+}
+
+/** Checks every page, index and record of a campaign, and changes nothing. Refuses one that is not whole. */
+export function inspect(path: string): Holdings {
+  try {
+    refuseIfHeld(path)
+    screenFile(path, MIGRATIONS.length)
+    try {
+      return withDatabase(path, true, checkInPlace) ?? checkOnCopy(path, false)
+    } catch (error) {
+      if (codeOf(error) !== 'SQLITE_READONLY_ROLLBACK') throw error
+      return checkOnCopy(path, true)
+    }
+  } catch (error) {
+    explainOpening(error, path)
+  }
+}
