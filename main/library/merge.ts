@@ -13,7 +13,7 @@ export interface Placed {
   clashes: boolean
 }
 
-export const keyOf = ({ kind, name }: { kind: string; name: string }): string => `${kind} ${folded(name)}`
+const keyOf = ({ kind, name }: { kind: string; name: string }): string => `${kind} ${folded(name)}`
 
 const numbered = (name: string, number: number): string =>
   number === 1 ? name : `${name.slice(0, LIMITS.nameLength - 8).trim()} (${number})`

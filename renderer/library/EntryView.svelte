@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { CreatureInput } from '../../src/contract/creature'
   import type { LibraryEntry } from '../../src/contract/library'
   import { numeral } from '../../src/engine/words'
   import { IMPORT_LIMITS } from '../../src/import/limits'
@@ -8,8 +9,13 @@
   import { changes } from './changes.svelte'
   import Figures from './Figures.svelte'
 
-  const { entry, ondelete }: { entry: LibraryEntry | undefined; ondelete: (entry: LibraryEntry) => unknown } =
-    $props()
+  interface Props {
+    entry: LibraryEntry | undefined
+    onedit: (id: number, creature: CreatureInput) => unknown
+    ondelete: (entry: LibraryEntry) => unknown
+  }
+
+  const { entry, onedit, ondelete }: Props = $props()
   const id = $derived(entry?.id)
   const item = query('library.get', () => changes.watched(id === undefined ? undefined : { id }))
   let count = $state<number | null>(1)
@@ -40,12 +46,7 @@
           <p class="fine">{creature ? shown.type : 'Saved party'}</p>
         </div>
         {#if creature}
-          <button
-            class="quiet small"
-            onclick={() => ui.open(import('./EditCreature.svelte'), { id: shown.id, creature })}
-          >
-            Edit
-          </button>
+          <button class="quiet small" onclick={() => onedit(shown.id, creature)}> Edit </button>
         {/if}
         <button class="quiet small danger" onclick={() => ondelete(shown)}>Delete</button>
       </div>

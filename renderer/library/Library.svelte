@@ -2,6 +2,7 @@
   import Redo from '@lucide/svelte/icons/redo-2'
   import Undo from '@lucide/svelte/icons/undo-2'
   import { VList, type VListHandle } from 'virtua/svelte'
+  import type { CreatureInput } from '../../src/contract/creature'
   import type { LibraryEntry } from '../../src/contract/library'
   import { LIMITS } from '../../src/engine/limits'
   import { capitalised, numeral } from '../../src/engine/words'
@@ -94,6 +95,9 @@
     return () => (ui.ownHistory = undefined)
   })
 
+  const edit = (id?: number, creature?: CreatureInput): Promise<void> =>
+    ui.open(import('./EditCreature.svelte'), { id, creature })
+
   async function exportCsv(): Promise<void> {
     const csv = await run('library.export', filter)
     if (csv) shown(await host.saveFile('Brink library.csv', csv))
@@ -159,7 +163,7 @@
         <Icon />
       </button>
     {/each}
-    <button onclick={() => ui.open(import('./EditCreature.svelte'), {})}>New creature</button>
+    <button onclick={() => edit()}>New creature</button>
     <button onclick={() => ui.open(import('./SaveParty.svelte'), {})}>Save party</button>
     <button onclick={exportCsv}>Export</button>
     <button onclick={() => openImport()}>Import</button>
@@ -214,7 +218,7 @@
     </div>
   </section>
 
-  <EntryView entry={current} ondelete={remove} bind:this={view} />
+  <EntryView entry={current} onedit={edit} ondelete={remove} bind:this={view} />
 </div>
 
 <style>

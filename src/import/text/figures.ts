@@ -56,7 +56,7 @@ function hitPointsIn(value: string): number[] {
   const big = /^\d,\d{3}(?!\d)/.exec(value)
   if (big) return [Number(big[0].replace(',', ''))]
   const item = /(?:^=? ?|,? and |, ?)(\d{1,6})(?: ?(?:\([x×] ?(\d{1,2})\)|[x×] ?(\d{1,3})))?(?![\dd]|\/2 )/gy
-  return [...value.slice(0, 1000).matchAll(item)]
+  return [...value.matchAll(item)]
     .flatMap(([, first, times, second]) => {
       const [count, hp] = second ? [first, second] : [times ?? 1, first]
       return Array.from({ length: Math.min(Number(count), IMPORT_LIMITS.group) }, () => Number(hp))
@@ -83,8 +83,8 @@ export function readFigures(text: string, named: Named, notes: string[]): { draf
 
   const isD20 = all('initiative').length + all('cr').length > 0 || savesIn(line).fort !== undefined
   const isAdnd = all('thac0').length > 0 || !isD20
-  const diceText = first('hitDice', /^=? ?(\(?\d.*)/) ?? ''
-  const hpText = first('hp', /^(=? ?\d.*)/) ?? ''
+  const diceText = first('hitDice', /^=? ?(\(?\d.{0,300})/) ?? ''
+  const hpText = first('hp', /^(=? ?\d.{0,1000})/) ?? ''
   const dice =
     isAdnd && diceText
       ? adndHitDice(diceText, notes)
