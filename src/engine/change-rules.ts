@@ -17,9 +17,10 @@ function describeChanges(old: Rules, now: Rules): string[] {
 
 /** Plays on under other rules. What has happened stays as it was recorded. */
 export function changeRules(table: Table, houseRules: HouseRules): void {
-  const owing = table.everyone.find(({ owed }) => owed)
-  if (owing) refuse(`${owing.profile.name} owes a roll under the present rules: answer it first.`)
   stopWait(table)
+  const owing = table.everyone.find(({ owed }) => owed)
+  const how = owing?.aside ? 'bring them back and answer it' : 'answer it'
+  if (owing) refuse(`${owing.profile.name} owes a roll under the present rules: ${how} first.`)
   const old = table.rules
   table.setSetup({ rules: houseRules })
   const { rules, clock, fight } = table

@@ -8,7 +8,7 @@ import { refuse } from './refusal'
 import { isFit } from './stats'
 import type { Reading, Table } from './table'
 import { REST } from './table-settings'
-import { nextDue } from './tick'
+import { isAtRest, nextDue } from './tick'
 import { DAY, describeSpan, roundUp } from './time'
 
 /** When something is next due for a creature, on the campaign's clock. */
@@ -34,6 +34,12 @@ export const partyOf = (table: Reading): Creature[] =>
 const everyoneFit = (table: Table): boolean =>
   partyOf(table).every((creature) => isFit(table.patient(creature)))
 
+/** Everyone is fit, or is as fit as waiting will make them. */
+const nothingToWaitFor = (table: Table): boolean =>
+  partyOf(table)
+    .map((creature) => table.patient(creature))
+    .every((patient) => isFit(patient) || isAtRest(patient))
+
 const LONGEST_CONVALESCENCE = 365 * DAY
 
 export function startWait(table: Table, goal: Wait['goal'], span: number, through: boolean): void {
@@ -45,6 +51,7 @@ export function startWait(table: Table, goal: Wait['goal'], span: number, throug
   if (seconds <= 0) refuse('A wait is at least one round.')
   if (seconds > LIMITS.waitDays * DAY) refuse(`A wait can be at most ${LIMITS.waitDays} days.`)
   if (goal === 'fit' && everyoneFit(table)) refuse('Everyone is already fit.')
+  if (goal === 'fit' && nothingToWaitFor(table)) refuse('Waiting will make nobody fitter: they need help.')
   stopWait(table)
   const hadUpkeep = ({ time, lag, queue }: Creature): boolean =>
     time + lag > clock || queue.some((item) => item.name === 'time' && item.until + lag > clock)
@@ -63,40 +70,37 @@ export function stopWait(table: Table): void {
   if (!wait) return
   const { clock, rules, fight } = table
   const { calendar } = table.state.setup
-  const night = wait.goal === 'night' && clock >= wait.until
-  // In a fight, a wait ends at the same point in the order.
-  for (const id of wait.ahead)
-    if (fight && table.state.creatures[id] && !table.creature(id).aside) giveUpkeep(table, id)
-  if (night)
-    for (const { id } of table.present)
-      push(table, id, { name: 'wakeRested', args: { day: dayOf(calendar, clock) } })
-  table.setProgress({ wait: undefined })
-  if (clock === wait.from) return
-  if (fight)
-    table.setEncounter(fight.id, {
-      ...fight,
-      round: fight.round + Math.floor((clock - wait.from) / rules.round),
+  const complete = clock >= wait.until
+  const night = wait.goal === 'night' && complete
+  if (clock > wait.from) {
+    const passed = night
+      ? 'The party rests for the night'
+      : `Time passes: ${describeSpan(clock - wait.from, rules.round)}`
+    const unfit = wait.goal === 'fit' && !everyoneFit(table) && (complete || nothingToWaitFor(table))
+    const now = `It is ${describeTime(calendar, clock)}, ${describeDate(calendar, clock)}.`
+    table.record('clock', `${passed}. ${now}${unfit ? ' Rest alone will not make everyone fit.' : ''}`, {
+      topic: 'time',
     })
-  const passed = night
-    ? 'The party rests for the night'
-    : `Time passes: ${describeSpan(clock - wait.from, rules.round)}`
-  const unfit =
-    wait.goal === 'fit' && clock >= wait.until ? ' Not everyone is fit: rest alone will not do it.' : ''
-  table.record(
-    'clock',
-    `${passed}. It is ${describeTime(calendar, clock)}, ${describeDate(calendar, clock)}.${unfit}`,
-    { topic: 'time' },
-  )
+    const rounds = Math.floor((clock - wait.from) / rules.round)
+    if (fight) table.setEncounter(fight.id, { ...fight, round: fight.round + rounds })
+  }
+  // In a fight, a whole wait ends at the same point in the order. An upkeep left out here comes as the round ends.
+  for (const creature of fight && complete ? table.present : [])
+    if (wait.ahead.includes(creature.id) && !diesUnasked(table, creature)) giveUpkeep(table, creature.id)
+  for (const { id } of night ? table.present : [])
+    push(table, id, { name: 'wakeRested', args: { day: dayOf(calendar, clock) } })
+  table.setProgress({ wait: undefined })
 }
 
 const currentWait = (table: Table): Wait => table.state.progress.wait ?? refuse('No wait is under way.')
 
-/** Goes on after a pause. One that warned of a death is thereby accepted. */
+/** Goes on after a pause. A death that it warned of, and that nobody has headed off, is thereby accepted. */
 export function resumeWait(table: Table): void {
   const { pause, accepted, ...wait } = currentWait(table)
-  table.setProgress({
-    wait: { ...wait, accepted: pause?.risks === undefined ? accepted : [...accepted, pause.risks] },
-  })
+  const doomed = table.present.filter(
+    (creature) => creature.id === pause?.risks && diesUnasked(table, creature),
+  )
+  table.setProgress({ wait: { ...wait, accepted: [...accepted, ...doomed.map(({ id }) => id)] } })
 }
 
 /** Brink rolls what is owed, and the rest of any wait. It risks only the lives that the GM can see at stake. */
@@ -111,10 +115,11 @@ export function rollTheRest(table: Table): void {
   rollAllOwed(table)
 }
 
-/** A death that no die would announce. */
-function diesUnasked(table: Table, creature: Creature, at: number): boolean {
-  if (!isGuarded(table, creature)) return false
-  const patient = { ...table.patient(creature), now: at - creature.lag }
+/** Whether what is next due brings a death that no die would announce. */
+function diesUnasked(table: Table, creature: Creature): boolean {
+  const now = isGuarded(table, creature) ? nextDue(table.patient(creature)) : Infinity
+  if (now === Infinity) return false
+  const patient = { ...table.patient(creature), now }
   return runStep(patient, { name: 'tick', args: { fighting: false } }, () => undefined).scene.dead
 }
 
@@ -128,7 +133,7 @@ export function runWait(table: Table, outOfTime: () => boolean): boolean {
     wait && table.owing.length === 0;
     { wait } = table.state.progress
   ) {
-    if (table.clock >= wait.until || (wait.goal === 'fit' && everyoneFit(table))) {
+    if (table.clock >= wait.until || (wait.goal === 'fit' && nothingToWaitFor(table))) {
       stopWait(table)
       break
     }
@@ -136,7 +141,7 @@ export function runWait(table: Table, outOfTime: () => boolean): boolean {
     if (outOfTime()) return true
     const dues = table.present.map((creature) => ({ creature, at: dueAt(table, creature) }))
     const next = dues.reduce((soonest, { at }) => Math.min(soonest, at), wait.until)
-    const doomed = dues.find(({ creature, at }) => at === next && diesUnasked(table, creature, at))?.creature
+    const doomed = dues.find(({ creature, at }) => at === next && diesUnasked(table, creature))?.creature
     if (doomed) {
       const reason = `${doomed.profile.name} will die in ${describeSpan(next - table.clock, table.rules.round)} unless someone helps.`
       table.setProgress({ wait: { ...wait, pause: { reason, risks: doomed.id } } })

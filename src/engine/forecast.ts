@@ -1,7 +1,7 @@
 import { fated, runStep } from './drivers'
 import type { Patient } from './rule-set'
 import { isConscious, isFit } from './stats'
-import { nextDue } from './tick'
+import { isAtRest, nextDue } from './tick'
 
 export interface Forecast {
   /** Seconds until each, or null if rest alone never brings it. */
@@ -24,8 +24,8 @@ export function forecast(start: Patient): Forecast {
     if (isConscious(patient)) result.awake ??= elapsed
     if (patient.body.status === 'up') result.standing ??= elapsed
     if (isFit(patient)) return { ...result, fit: elapsed }
+    if (isAtRest(patient)) break
     const now = nextDue(patient)
-    if (now === Infinity) break
     const { scene } = runStep(
       { ...start, sheet: patient.sheet, body: patient.body, now },
       { name: 'tick', args: { fighting: false } },

@@ -1,23 +1,32 @@
 import type { Attempt, Helper, Value, Work } from './body'
 import type { Creature } from './campaign'
-import { push, send } from './queue'
+import { drain, loseAbsentHelp, push, send } from './queue'
 import { refuse } from './refusal'
 import type { Action } from './rule-set'
 import { asHelper, canAct } from './stats'
 import type { Reading, Table } from './table'
-import { actionOf, workersOf } from './work'
+import { actionOf, taskOf, workersOf } from './work'
 
 export interface Duty {
   patient: Creature
   work: Work
 }
 
+function isLasting(
+  table: Reading,
+  patient: Creature,
+  { action, attempt }: { action: string; attempt: Attempt },
+): boolean {
+  const { work, healer } = actionOf(table.rules, action)
+  return work !== undefined && healer?.appraise(table.patient(patient), attempt).seconds !== 0
+}
+
 /** What each healer and assistant is doing, and for whom. */
 export function dutiesOf(table: Reading): Map<number, Duty[]> {
   const duties = new Map<number, Duty[]>()
-  for (const patient of table.everyone) {
-    const queued = patient.queue.flatMap((item) =>
-      item.name === 'act' && actionOf(table.rules, item.args.action).work
+  for (const patient of table.present) {
+    const queued = [patient.owed?.call, ...patient.queue].flatMap((item) =>
+      item?.name === 'act' && isLasting(table, patient, item.args)
         ? [{ ...item.args.attempt, action: item.args.action }]
         : [],
     )
@@ -50,7 +59,7 @@ export function unavailability(
   })
   return (
     busy &&
-    `${name} is busy with ${actionOf(table.rules, busy.work.action).name.toLowerCase()} for ${busy.patient.profile.name}.`
+    `${name} is busy with ${taskOf(actionOf(table.rules, busy.work.action))} for ${busy.patient.profile.name}.`
   )
 }
 
@@ -90,10 +99,9 @@ export function act(table: Table, order: Order): void {
   const attempt: Attempt = { assistants: [], values: valuesFor(action, order.values) }
   if (action.healer) {
     const { assistants: most = 0 } = action.healer
-    const workers = [
-      order.healer ?? refuse(`Say who gives ${action.name.toLowerCase()}.`),
-      ...order.assistants,
-    ].map((id) => table.creature(id))
+    const workers = [order.healer ?? refuse(`Say who sees to ${taskOf(action)}.`), ...order.assistants].map(
+      (id) => table.creature(id),
+    )
     if (order.assistants.length > most)
       refuse(most === 0 ? 'Nobody can assist with that.' : `No more than ${most} can assist.`)
     if (new Set(workers).size < workers.length) refuse('Each helper can be named only once.')
@@ -110,6 +118,27 @@ export function act(table: Table, order: Order): void {
   const gift = action.healer?.spends
   if (gift && attempt.healer)
     push(table, attempt.healer.id, { name: 'gift', args: { name: gift, state: 'spent' } })
+}
+
+/** Work that stood still while its patient was set aside goes on, with those who are still free for it. */
+export function resumeWork(table: Table, id: number): void {
+  loseAbsentHelp(table, id)
+  drain(table, id)
+  for (const work of table.creature(id).body.work)
+    for (const { id: helper } of workersOf(work)) {
+      const worker = table.state.creatures[helper]
+      const elsewhere = (dutiesOf(table).get(helper) ?? []).filter(({ patient }) => patient.id !== id)
+      const action = actionOf(table.rules, work.action)
+      if (
+        worker &&
+        canAct(worker) &&
+        unavailability(table, elsewhere, worker, table.creature(id), action, false)
+      )
+        push(table, id, {
+          name: 'withdraw',
+          args: { helper, why: `${worker.profile.name} is not free`, attacked: false },
+        })
+    }
 }
 
 /** Makes every spent gift ready again, as a new game session does. */

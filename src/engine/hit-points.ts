@@ -1,5 +1,5 @@
 import type { FactExtras } from './facts'
-import { kill, noteFall, noteRecovery } from './incident'
+import { REPRIEVE, kill, noteFall, noteRecovery } from './incident'
 import type { Rule } from './requests'
 import type { Gain, Harm } from './rule-set'
 import type { Scene } from './scene'
@@ -56,6 +56,7 @@ function lower(
   scene.body.hp -= points
   scene.record(kind, `${scene.name} ${words} ${change(from, scene.body.hp)}.`, extras)
   if (points === 0) return
+  REPRIEVE.set(scene, undefined)
   scene.startTimer(NATURAL_TIMER, scene.rules.get(REST.interval))
   noteFall(scene, extras.data?.type)
 }
@@ -144,21 +145,25 @@ export function* gainHp(scene: Scene, healing: Healing, kind: Gain['kind'] = 'cu
       scene.record('note', `Healing does nothing for ${scene.name}: ${ignored}.`, { topic })
     return
   }
+  const bruised = scene.body.nonlethal > 0
   if (kind === 'cure') easeNonlethal(scene, amount)
   const stupor = stuporOf(scene)
   const from = scene.body.hp
   const gained = Math.max(0, Math.min(amount, maxHpOf(scene) - from))
   scene.body.hp += gained
   const source = [cause ?? spell, by].filter(Boolean).join(' by ')
-  scene.record(
-    'heal',
-    `${scene.name} gains ${gained} hp${source && ` from ${source}`} ${change(from, scene.body.hp)}.`,
-    {
-      topic,
-      detail: working,
-      data: { amount: gained, cause: cause ?? spell, by, byId },
-    },
-  )
+  if (gained === 0 && amount > 0) {
+    if (!bruised) scene.record('note', `${scene.name} is already at full hp.`, { topic })
+  } else
+    scene.record(
+      'heal',
+      `${scene.name} gains ${gained} hp${source && ` from ${source}`} ${change(from, scene.body.hp)}.`,
+      {
+        topic,
+        detail: working,
+        data: { amount: gained, cause: cause ?? spell, by, byId },
+      },
+    )
   if (amount > 0 && !skipsDying(scene)) {
     yield* scene.rules.set.healed(scene, { from, kind, spell }) ?? []
     yield* noteRecovery(scene)

@@ -1,8 +1,11 @@
-import { withKey } from './body'
+import { slot, withKey } from './body'
 import type { Rule } from './requests'
 import type { Scene } from './scene'
 import { skipsDying } from './stats'
 import { numeral } from './words'
+
+/** The GM has ruled alive one whose hit points mean death. It holds until they lose more. */
+export const REPRIEVE = slot<true>('reprieve')
 
 function open(scene: Scene, type: string): void {
   const { body } = scene

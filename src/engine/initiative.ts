@@ -1,6 +1,6 @@
 import type { Creature, Entry } from './campaign'
 import { totalOf } from './requests'
-import { initiativeModifiers } from './stats'
+import { initiativeModifiers, isHelpless } from './stats'
 import type { Reading, Table } from './table'
 import { DICE, TURNS } from './table-settings'
 import { folded, numeral } from './words'
@@ -35,11 +35,11 @@ function groupOf(table: Reading, { id, profile, sheet }: Creature): string {
   return grouping === 'kind' && sheet.role !== 'pc' ? folded(kindOf(profile.name)) : `#${id}`
 }
 
-function isTyped(table: Reading, { sheet, body }: Creature): boolean {
-  const grouped = table.rules.get(TURNS.grouping) === 'side'
-  return (
-    sheet.role === 'pc' && body.status !== 'dead' && !grouped && table.rules.get(DICE.whoRolls) !== 'brink'
-  )
+/** Nobody is asked each round for the initiative of a character who is down. */
+function isTyped({ rules }: Reading, creature: Creature): boolean {
+  const down = creature.body.status === 'dead' || (rules.get(TURNS.everyRound) && isHelpless(creature))
+  const grouped = rules.get(TURNS.grouping) === 'side'
+  return creature.sheet.role === 'pc' && !down && !grouped && rules.get(DICE.whoRolls) !== 'brink'
 }
 
 /** Rolls what is missing; for players' characters only if `forPlayers`. A group shares one result. */

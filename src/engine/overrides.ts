@@ -1,6 +1,6 @@
 import { freshBody, withKey, type Status } from './body'
 import { NATURAL_TIMER, NONLETHAL_TIMER } from './hit-points'
-import { closeIncident, kill, noteFall } from './incident'
+import { REPRIEVE, closeIncident, kill, noteFall } from './incident'
 import type { Rule } from './requests'
 import { TALLY_NAMES, type Scene, type Tally } from './scene'
 import { awaitNaturalHealing, moveHp, reckonShift, settle } from './settle'
@@ -19,8 +19,21 @@ export interface Override {
 }
 
 export function dieIfPastSaving(scene: Scene, topic = 'overrides'): void {
-  if (!skipsDying(scene) && scene.rules.set.fatal(scene))
+  if (!skipsDying(scene) && !REPRIEVE.get(scene) && scene.rules.set.fatal(scene))
     kill(scene, `past the ${scene.rules.set.thresholdName}`, topic)
+}
+
+/** Eases whatever drain would kill the returning at once. */
+function leaveEnoughToLive(scene: Scene): void {
+  if (scene.sheet.con === 0) scene.amend('con', 1, 'the least that life needs')
+  const { body, sheet } = scene
+  body.negativeLevels = Math.min(body.negativeLevels, sheet.level - 1)
+  let spare = (sheet.con ?? 1) - 1
+  for (const kind of ['abilityDrain', 'abilityDamage'] as const) {
+    const harm = Math.min(body[kind].con ?? 0, spare)
+    body[kind] = withKey(body[kind], 'con', harm || undefined)
+    spare -= harm
+  }
 }
 
 /** Makes the status and the incident agree with the hit points. With `ruling`, the status stands however low they are. */
@@ -29,11 +42,13 @@ export function place(scene: Scene, status?: Status, ruling = false): void {
     kill(scene, status === 'dead' ? "the GM's ruling" : '', 'overrides')
     return
   }
+  if (scene.dead) leaveEnoughToLive(scene)
   reckonShift(scene)
   scene.body.hp = Math.min(scene.body.hp, maxHpOf(scene))
   if (scene.dead) scene.body.status = 'up'
   noteFall(scene)
-  if (!ruling) dieIfPastSaving(scene)
+  REPRIEVE.set(scene, (ruling && scene.rules.set.fatal(scene)) || undefined)
+  dieIfPastSaving(scene)
   if (scene.body.status === 'dead') return
   scene.rules.set.place(scene, status)
   if (scene.body.hp >= 1) closeIncident(scene)
@@ -41,6 +56,7 @@ export function place(scene: Scene, status?: Status, ruling = false): void {
 }
 
 export function override(scene: Scene, { status, ...numbers }: Override): void {
+  const hpBefore = scene.body.hp
   const names = { hp: 'hp', temp: 'temporary hp', nonlethal: 'nonlethal damage' }
   for (const key of ['hp', 'temp', 'nonlethal'] as const) {
     const [from, to] = [scene.body[key], numbers[key]]
@@ -64,7 +80,8 @@ export function override(scene: Scene, { status, ...numbers }: Override): void {
   if (scene.body.nonlethal > 0 && !scene.hasTimer(NONLETHAL_TIMER))
     scene.startTimer(NONLETHAL_TIMER, scene.rules.get(NONLETHAL.interval))
   const { hp, status: current } = scene.body
-  const kept = hp < 0 && (current === 'stable' || current === 'arrest') ? current : undefined
+  const holds = current === 'stable' || current === 'arrest' || (current === 'disabled' && hpBefore < 0)
+  const kept = hp < 0 && holds ? current : undefined
   if (status !== undefined || numbers.hp !== undefined) place(scene, status ?? kept, status !== undefined)
 }
 
@@ -75,18 +92,28 @@ export interface Raising {
 }
 
 const RAISING_CON_COST = 2
+const NEW_CON = 'a change of Constitution'
+
+/** Moves Fortitude and maximum hp with Con, except where the GM has `given` them. Returns the change in hp. */
+function followNewCon(scene: Scene, from: number | null, given: Partial<Sheet>): number {
+  const { con, fort, level } = scene.sheet
+  if (!scene.rules.set.d20 || from === null || con === null) return 0
+  const modifier = abilityModifier(con) - abilityModifier(from)
+  if (modifier !== 0 && given.fort === undefined) scene.sheet = { ...scene.sheet, fort: fort + modifier }
+  return given.maxHp === undefined ? scene.amend('maxHp', modifier * level, NEW_CON, { topic: 'drain' }) : 0
+}
 
 export function raise(scene: Scene, { hp, how, cost }: Raising): void {
   const { incidents, gifts, abilityDrain } = scene.body
-  if (scene.sheet.con === 0) scene.amend('con', 1, 'the least that life needs')
-  scene.body = { ...freshBody(hp), incidents, gifts }
-  if (cost === 'level') scene.amend('level', -1, 'raised from the dead', { topic: 'death' })
-  const con = scene.sheet.con ?? Infinity
-  if (cost === 'con')
+  const { con, level } = scene.sheet
+  // Drain outlasts death.
+  scene.body = { ...freshBody(hp), incidents, gifts, abilityDrain }
+  if (cost === 'level' && level > 1) scene.amend('level', -1, 'raised from the dead', { topic: 'death' })
+  else if (cost !== 'none' && con) {
     scene.amend('con', -Math.min(RAISING_CON_COST, con - 1), 'raised from the dead', { topic: 'death' })
-  // Drain outlasts death, but cannot leave the raised with no Con.
-  const drained = Math.min(abilityDrain.con ?? 0, (scene.sheet.con ?? 1) - 1)
-  scene.body.abilityDrain = withKey(abilityDrain, 'con', drained || undefined)
+    followNewCon(scene, con, {})
+  }
+  leaveEnoughToLive(scene)
   place(scene)
   scene.record(
     'raise',
@@ -117,30 +144,24 @@ export function* editSheet(scene: Scene, changes: Partial<Sheet>, followCon: boo
     return
   }
   if (whole) scene.body.hp = maxHpOf(scene)
-  const modifier = abilityModifier(scene.sheet.con) - abilityModifier(before.con)
-  if (followCon && scene.rules.set.d20 && modifier !== 0) {
-    scene.sheet = { ...scene.sheet, fort: scene.sheet.fort + modifier }
-    yield* moveHp(
-      scene,
-      scene.amend('maxHp', modifier * scene.sheet.level, 'a change of Constitution'),
-      'a change of Constitution',
-    )
-  }
   if (skipped !== skipsDying(scene)) adoptRules(scene)
+  if (followCon && scene.body.status !== 'dead')
+    yield* moveHp(scene, followNewCon(scene, before.con, changes), NEW_CON)
   yield* settle(scene, 'a changed sheet')
 }
 
 /** Drops what belonged to other rules, and places the creature under the present ones. */
 export function adoptRules(scene: Scene): void {
   if (scene.dead) return
-  const { status, timers, effects } = scene.body
+  const { status, timers, effects, rule } = scene.body
+  const { shares = [] } = scene.rules.set
   const kept = Object.entries(timers).filter(([name]) => name === NATURAL_TIMER || name === NONLETHAL_TIMER)
   // Effects that only the old rule set would end go with it.
   scene.body = {
     ...scene.body,
     timers: Object.fromEntries(kept),
     work: [],
-    rule: {},
+    rule: Object.fromEntries(Object.entries(rule).filter(([key]) => shares.includes(key))),
     effects: effects.filter(({ ruled }) => !ruled),
   }
   place(scene, status === 'stable' || status === 'disabled' ? status : undefined)

@@ -1,6 +1,6 @@
 import type { Creature, Owed } from './campaign'
 import { replaying, rolling, runStep } from './drivers'
-import { drain, play } from './queue'
+import { drain, loseAbsentHelp, play } from './queue'
 import { refuse } from './refusal'
 import { misfit, type Answer, type Request } from './requests'
 import type { Table } from './table'
@@ -90,5 +90,6 @@ export function correctRoll(table: Table, { creature: id, step, index, answer }:
     queue: [since, ...creature.queue],
   })
   play(table, id, { ...rerun, answers, step: creature.steps + 1 })
+  loseAbsentHelp(table, id)
   drain(table, id)
 }

@@ -20,10 +20,13 @@ export function isGuarded(table: Table, { id, sheet }: Creature): boolean {
   return wait !== undefined && !wait.through && sheet.role === 'pc' && !wait.accepted.includes(id)
 }
 
-function isForTheTable(table: Table, id: number, request: Request): boolean {
-  if (table.rolledFor.has(id) || table.state.progress.wait?.auto) return false
+function isForTheTable(table: Table, id: number, call: StepCall, request: Request): boolean {
+  if (table.rolledFor.has(id)) return false
+  if (request.kind === 'question') return true
+  // "Roll the rest" covers what time brings, and not what the GM does during a pause.
+  if (table.state.progress.wait?.auto && (call.name === 'tick' || call.name === 'wakeRested')) return false
   const whoRolls = table.rules.get(DICE.whoRolls)
-  return request.kind === 'question' || whoRolls === 'table' || (whoRolls === 'players' && request.roller.pc)
+  return whoRolls === 'table' || (whoRolls === 'players' && request.roller.pc)
 }
 
 /** Runs a step as far as its answers go. What it has done so far is kept, and shown, even while it waits. */
@@ -34,7 +37,7 @@ export function play(table: Table, id: number, rerun: Rerun, recorded = 0): void
   const answers: NamedAnswer[] = []
   const guarded = call.name === 'tick' && isGuarded(table, creature)
   const driver = replaying(rerun.answers, (request) =>
-    isForTheTable(table, id, request) || (guarded && couldKill(patient, call, answers))
+    isForTheTable(table, id, call, request) || (guarded && couldKill(patient, call, answers))
       ? undefined
       : rolling(table.roller)(request),
   )
@@ -63,7 +66,9 @@ export function play(table: Table, id: number, rerun: Rerun, recorded = 0): void
       diced && !waiting ? done : scene.facts.length === 0 && call.name === 'tick' ? creature.last : undefined,
   })
   for (const fact of scene.facts.slice(recorded)) table.stamp(diced ? { ...fact, step } : fact, after)
+  if (after.body.status !== creature.body.status) guardAgain(table, id)
   if (call.name === 'tick') pauseForNews(table, creature, after)
+  if (call.name !== 'tick' && !waiting) loseAbsentHelp(table, id)
   const attacked =
     call.name === 'missed' ||
     scene.facts
@@ -71,6 +76,13 @@ export function play(table: Table, id: number, rerun: Rerun, recorded = 0): void
       .some(({ kind }) => kind === 'damage' || (kind === 'nonlethal' && call.name === 'damage'))
   if (canAct(creature) && !canAct(after)) withdrawHelp(table, after, `${patient.name} can no longer act`)
   else if (attacked) withdrawHelp(table, after, `${patient.name} is attacked`, true)
+}
+
+/** A risk that the GM accepted was the risk of that moment. */
+function guardAgain(table: Table, id: number): void {
+  const { wait } = table.state.progress
+  if (wait?.accepted.includes(id))
+    table.setProgress({ wait: { ...wait, accepted: wait.accepted.filter((other) => other !== id) } })
 }
 
 function pauseForNews(table: Table, before: Vitals, after: Creature): void {
@@ -83,14 +95,27 @@ function pauseForNews(table: Table, before: Vitals, after: Creature): void {
   const reason = worse
     ? `${name} is ${after.body.status === 'arrest' ? 'in arrest' : 'dying'}.`
     : `${name} has woken.`
-  table.setProgress({
-    wait: { ...wait, pause: { reason }, accepted: wait.accepted.filter((id) => id !== after.id) },
-  })
+  const reasons =
+    wait.pause && !wait.pause.reason.includes(reason) ? `${wait.pause.reason} ${reason}` : reason
+  table.setProgress({ wait: { ...wait, pause: { reason: reasons } } })
+}
+
+/** Work that waited behind a roll, or stood still with its patient, may have lost its healer meanwhile. */
+export function loseAbsentHelp(table: Table, id: number): void {
+  const { body, queue, aside } = table.creature(id)
+  for (const { id: helper, name } of aside ? [] : body.work.flatMap(workersOf)) {
+    const worker = table.state.creatures[helper]
+    if (worker && !worker.aside && canAct(worker)) continue
+    if (queue.some((item) => item.name === 'withdraw' && item.args.helper === helper && !item.args.attacked))
+      continue
+    const why = `${name} ${worker && !worker.aside ? 'can no longer act' : 'has left'}`
+    enqueue(table, id, { name: 'withdraw', args: { helper, why, attacked: false } })
+  }
 }
 
 /** Tells this creature's patients that it can no longer help them or, if only `attacked`, was disturbed. */
 export function withdrawHelp(table: Table, helper: Creature, why: string, attacked = false): void {
-  for (const { id, body } of table.everyone) {
+  for (const { id, body } of table.present) {
     const affected = body.work.some(
       (work) =>
         workersOf(work).some((worker) => worker.id === helper.id) &&

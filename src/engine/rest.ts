@@ -1,7 +1,7 @@
 import { withKey } from './body'
 import { NATURAL_TIMER, NONLETHAL_TIMER, easeNonlethal, gainHp } from './hit-points'
 import { describeSum, type Rule } from './requests'
-import type { Timer } from './rule-set'
+import type { Patient, Timer } from './rule-set'
 import type { Scene } from './scene'
 import { awaitNaturalHealing, settle } from './settle'
 import { ABILITIES, ABILITY_NAMES } from './sheet'
@@ -23,11 +23,15 @@ function* mendAbilities(scene: Scene): Rule {
   yield* settle(scene, 'mended Constitution')
 }
 
+/** A creature with neither Con nor a mind never heals by itself. */
+const needsNoHealing = (patient: Patient): boolean =>
+  (patient.sheet.con === null && patient.sheet.int === null) ||
+  (patient.body.hp >= maxHpOf(patient) && !hasAbilityDamage(patient))
+
 /** A day's healing, if the patient can heal naturally. The next comes a whole interval later. */
 export function* healNaturally(scene: Scene): Rule {
   scene.cancelTimers(NATURAL_TIMER)
-  const mindless = scene.sheet.con === null && scene.sheet.int === null
-  if (mindless || (scene.body.hp >= maxHpOf(scene) && !hasAbilityDamage(scene))) return
+  if (needsNoHealing(scene)) return
   const { set } = scene.rules
   const alone = set.naturalHealing(scene)
   const day = alone && set.nurse ? yield* set.nurse(scene, alone) : alone
@@ -40,7 +44,7 @@ export function* healNaturally(scene: Scene): Rule {
     }
     yield* gainHp(scene, healing, 'natural')
   }
-  if (day && hasAbilityDamage(scene)) yield* mendAbilities(scene)
+  if (day && !scene.dead && hasAbilityDamage(scene)) yield* mendAbilities(scene)
   awaitNaturalHealing(scene)
 }
 
@@ -53,7 +57,8 @@ export function bedDown(scene: Scene, seconds: number, day: number): void {
 
 export function* wakeRested(scene: Scene, day: number): Rule {
   if (scene.body.restedOn === day) {
-    scene.record('note', `${scene.name} has already had a night's healing today.`, { topic: 'rest' })
+    if (!needsNoHealing(scene))
+      scene.record('note', `${scene.name} has already had a night's healing today.`, { topic: 'rest' })
     return
   }
   scene.body.restedOn = day
@@ -76,8 +81,11 @@ export const REST_TIMERS: Timer[] = [
     label: 'Natural healing',
     topic: 'rest',
     idle: (patient) =>
-      (patient.body.hp >= maxHpOf(patient) && !hasAbilityDamage(patient)) ||
-      !patient.rules.set.naturalHealing(patient),
+      needsNoHealing(patient) ||
+      !patient.rules.set.naturalHealing({
+        ...patient,
+        now: patient.body.timers[NATURAL_TIMER] ?? patient.now,
+      }),
     run: healNaturally,
   },
 ]

@@ -1,8 +1,9 @@
 import { freshBody } from './body'
 import type { Creature, Recruit } from './campaign'
+import { resumeWork } from './healers'
 import { kindOf } from './initiative'
 import { LIMITS } from './limits'
-import { drain, push, send, withdrawHelp } from './queue'
+import { push, send, withdrawHelp } from './queue'
 import { refuse } from './refusal'
 import type { Profile, Sheet } from './sheet'
 import { skipsDying } from './stats'
@@ -169,51 +170,46 @@ function dismiss(table: Table, creature: Creature): void {
   }
 }
 
-export function setAside(table: Table, id: number, as: 'absent' | 'retired'): void {
-  const { aside, body } = table.creature(id)
-  if (!aside) {
-    for (const { action } of body.work) push(table, id, { name: 'stopWork', args: { action } })
-    const creature = table.creature(id)
-    table.change(id, { time: table.nowOf(creature), aside: { as, since: table.clock } })
-    dismiss(table, creature)
+/** The one whose turn it is goes last, so that the turn never passes to another who is leaving. */
+export const actingLast = (table: Table, ids: number[]): number[] =>
+  ids.toSorted((a, b) => Number(a === table.fight?.turn) - Number(b === table.fight?.turn))
+
+/** Time stands still for them, and so does any work on them: a patient and healer can leave and return together. */
+export function setAside(table: Table, ids: number[], as: 'absent' | 'retired'): void {
+  const leaving = ids.filter((id) => !table.creature(id).aside)
+  for (const id of ids) {
+    const old = table.creature(id)
+    const aside = { as, since: old.aside?.since ?? table.clock }
+    const creature = table.change(id, { time: table.nowOf(old), aside })
+    const text = `${old.profile.name} is set aside as ${as}; time stands still for them.`
+    table.recordAbout(creature, 'roster', text, { topic: 'time' })
   }
-  const creature = table.change(id, { aside: { as, since: table.creature(id).aside?.since ?? table.clock } })
-  table.recordAbout(
-    creature,
-    'roster',
-    `${creature.profile.name} is set aside as ${as}; time stands still for them.`,
-    { topic: 'time' },
-  )
+  for (const id of actingLast(table, leaving)) dismiss(table, table.creature(id))
 }
 
-export function bringBack(table: Table, id: number): void {
-  const { aside, lag, profile } = table.creature(id)
-  if (!aside) refuse(`${profile.name} is already on the table.`)
-  const creature = table.change(id, { aside: undefined, lag: lag + table.clock - aside.since })
-  table.recordAbout(
-    creature,
-    'roster',
-    `${profile.name} is back at the table, with ${numeral(creature.body.hp)} hp.`,
-  )
-  drain(table, id)
-  if (table.fight) joinFight(table, [id])
+export function bringBack(table: Table, ids: number[]): void {
+  for (const id of ids) {
+    const { aside, lag, profile, body } = table.creature(id)
+    if (!aside) refuse(`${profile.name} is already on the table.`)
+    const creature = table.change(id, { aside: undefined, lag: lag + table.clock - aside.since })
+    const state = body.status === 'dead' ? 'dead' : `with ${numeral(body.hp)} hp`
+    table.recordAbout(creature, 'roster', `${profile.name} is back at the table, ${state}.`)
+  }
+  for (const id of ids) resumeWork(table, id)
+  if (table.fight) joinFight(table, ids)
 }
 
 /** Extras leave the campaign. Characters are only set aside, unless `forGood`. */
 export function removeCreatures(table: Table, ids: number[], forGood: boolean): void {
-  const names: string[] = []
-  // The one whose turn it is goes last, so that the turn never passes to another who is leaving.
-  for (const id of ids.toSorted(
-    (a, b) => Number(a === table.fight?.turn) - Number(b === table.fight?.turn),
-  )) {
-    const creature = table.creature(id)
-    if (!forGood && (creature.sheet.role === 'pc' || !skipsDying(creature))) {
-      setAside(table, id, 'absent')
-      continue
-    }
-    dismiss(table, creature)
+  const stays = (creature: Creature): boolean =>
+    !forGood && (creature.sheet.role === 'pc' || !skipsDying(creature))
+  const kept = ids.filter((id) => stays(table.creature(id)))
+  const gone = actingLast(table, ids).filter((id) => !kept.includes(id))
+  const names = gone.map((id) => table.creature(id).profile.name)
+  setAside(table, kept, 'absent')
+  for (const id of gone) {
+    dismiss(table, table.creature(id))
     table.drop(id)
-    names.push(creature.profile.name)
   }
   if (names.length > 0) table.record('roster', `Removed: ${listed(names)}.`, { gmOnly: true })
 }

@@ -75,6 +75,8 @@ export interface Appraisal {
 export interface Action {
   id: string
   name: string
+  /** What the log calls the work, where the name will not do as a noun. */
+  task?: string
   topic: string
   fields?: Field[]
   /** The action that it buys time or clears the way for. Triage weighs the two together. */
@@ -137,6 +139,8 @@ export interface RuleSet extends AddOn {
   defaults?: Record<string, Value>
   /** A change of Con moves Fortitude and hit points. */
   d20: boolean
+  /** Slots that mean the same in other rule sets, and so outlast a change to this one. */
+  shares?: string[]
   thresholdName: string
   threshold(patient: Patient): Explained
   /** In the order in which they run when due together. */

@@ -4,7 +4,7 @@ import type { Rule } from './requests'
 import type { Hook, Patient, Rules } from './rule-set'
 import { ABILITY_NAMES, type Ability, type Sheet } from './sheet'
 import { maxHpOf, thresholdOf } from './stats'
-import { numeral } from './words'
+import { numeral, plural } from './words'
 
 export type Tally = Ability | 'maxHp' | 'san' | 'xp' | 'level' | 'actionPoints'
 
@@ -64,7 +64,9 @@ export class Scene implements Patient {
     const to = Math.max(stat === 'maxHp' || stat === 'level' ? 1 : 0, from + change)
     if (to === from) return 0
     this.sheet = { ...this.sheet, [stat]: to }
-    const words = `${to > from ? 'gains' : 'loses'} ${Math.abs(to - from)} ${TALLY_NAMES[stat]}`
+    const points = Math.abs(to - from)
+    const counted = stat === 'level' ? 'level' : stat === 'actionPoints' ? 'action point' : undefined
+    const words = `${to > from ? 'gains' : 'loses'} ${counted ? plural(points, counted) : `${points} ${TALLY_NAMES[stat]}`}`
     this.record('sheet', `${this.name} ${words} (${numeral(from)} → ${numeral(to)}): ${cause}.`, {
       ...extras,
       data: { stat, from, to, cause },

@@ -73,8 +73,9 @@ export const initiativeModifiers = (patient: Patient): Modifier[] => [
 const hindered = ({ body }: Vitals, atLeast: NonNullable<Effect['hinders']>): boolean =>
   body.effects.some(({ hinders }) => hinders && HINDRANCES.indexOf(hinders) >= HINDRANCES.indexOf(atLeast))
 
+/** Only damage and drain count: what a 0 on the sheet itself means is for the GM to say. */
 const anyAtZero = (vitals: Vitals, abilities: Ability[]): boolean =>
-  abilities.some((ability) => scoreOf(vitals, ability) === 0)
+  abilities.some((ability) => vitals.sheet[ability] !== 0 && scoreOf(vitals, ability) === 0)
 
 export const knockedOut = ({ body }: Vitals): boolean => body.nonlethal > 0 && body.nonlethal > body.hp
 export const isStaggered = ({ body }: Vitals): boolean => body.nonlethal > 0 && body.nonlethal === body.hp

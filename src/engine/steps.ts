@@ -21,7 +21,7 @@ import { settle } from './settle'
 import { SAVE_NAMES, type Save, type Sheet } from './sheet'
 import { maxHpOf, skipsDying } from './stats'
 import { tick } from './tick'
-import { actionOf, actionRefusal, findWork, stopWork, withdraw } from './work'
+import { actionOf, actionRefusal, findWork, stopWork, taskOf, withdraw } from './work'
 import { numeral } from './words'
 
 /** A short piece of play on one creature. Its arguments are plain data, so it can be stored and run again. */
@@ -127,13 +127,13 @@ export const STEPS = {
       findEffect(scene, name)?.until === until ? endEffect(scene, name, true) : undefined,
   }),
   act: step<{ action: string; attempt: Attempt }>({
-    describe: ({ action }, { rules }) => actionOf(rules, action).name.toLowerCase(),
+    describe: ({ action }, { rules }) => taskOf(actionOf(rules, action)),
     refusal: (patient, { action, attempt }) =>
       actionRefusal(patient, actionOf(patient.rules, action), attempt),
     run: (scene, { action, attempt }) => actionOf(scene.rules, action).run(scene, attempt),
   }),
   stopWork: step<{ action: string }>({
-    describe: ({ action }, { rules }) => `the end of ${actionOf(rules, action).name.toLowerCase()}`,
+    describe: ({ action }, { rules }) => `the end of ${taskOf(actionOf(rules, action))}`,
     refusal: (patient, { action }) =>
       findWork(patient, action) ? undefined : `Nobody is doing that for ${patient.name}.`,
     run: (scene, { action }) => stopWork(scene, action),

@@ -31,6 +31,13 @@ export function nextDue(patient: Patient): number {
   return now + Math.max(rules.round, roundUp(due - now, rules.round))
 }
 
+/** Time alone will change nothing more. */
+export function isAtRest(patient: Patient): boolean {
+  const { body, rules } = patient
+  const running = timersOf(rules).filter((timer) => timer.name in body.timers && !timer.idle?.(patient))
+  return running.length === 0 && nextDue({ ...patient, body: { ...body, timers: {} } }) === Infinity
+}
+
 function* applyEachRound(
   scene: Scene,
   { name, heals, deals, damageType }: Effect,

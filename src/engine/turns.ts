@@ -6,6 +6,7 @@ import { refuse } from './refusal'
 import { canAct } from './stats'
 import type { Table } from './table'
 import { TURNS } from './table-settings'
+import { numeral } from './words'
 
 /** Everyone has one turn a round, however the order changes: `acted` decides who is next, not position alone. */
 
@@ -69,10 +70,17 @@ function passTurn(table: Table): boolean {
 /** Rolls what Brink may, and begins the first turn unless players still owe their initiative. */
 export function openRound(table: Table, forPlayers = false): void {
   const { order } = currentFight(table)
-  const missing = order.some(({ initiative }) => initiative === null)
+  const rolled = rollMissing(table, order, forPlayers)
+  // Those who had initiative stay as the GM may have arranged them.
+  const placed = order.filter(({ initiative }) => initiative !== null)
+  const newcomers = sorted(
+    table,
+    rolled.filter((_, index) => order[index]?.initiative === null),
+  )
   changeFight(table, {
     turn: null,
-    order: missing ? sorted(table, rollMissing(table, order, forPlayers)) : order,
+    order:
+      placed.length === 0 ? newcomers : newcomers.reduce((all, entry) => inserted(table, all, entry), placed),
   })
   if (currentFight(table).order.every(({ initiative }) => initiative !== null)) passTurn(table)
 }
@@ -143,20 +151,34 @@ export function moveEntry(table: Table, id: number, before: number | null): void
   changeFight(table, { order: others.toSpliced(index, 0, entry) })
 }
 
-export function setInitiative(table: Table, id: number, initiative: number): void {
+function placeByInitiative(table: Table, id: number, initiative: number): void {
   const creature = table.creature(id)
   const entry = table.fight?.order.find((other) => other.id === id)
-  table.recordAbout(creature, 'roster', `${creature.profile.name}'s initiative is ${initiative}.`, {
+  table.recordAbout(creature, 'roster', `${creature.profile.name}'s initiative is ${numeral(initiative)}.`, {
     topic: 'turns',
   })
   if (!entry) {
     table.change(id, { initiative })
     return
   }
-  const { order, turn, round } = currentFight(table)
+  const { order, turn } = currentFight(table)
   changeFight(table, { order: inserted(table, order, { ...entry, initiative }) })
-  // Until somebody has finished a turn, the top of the order has the first.
-  if (turn === null || (round <= 1 && order.every(({ acted }) => !acted))) openRound(table)
+  const places = currentFight(table).order.map((other) => other.id)
+  const late =
+    entry.initiative === null && !isOpening(table) && places.indexOf(id) < places.indexOf(turn ?? id)
+  if (late) changeEntry(table, id, { acted: true })
+}
+
+/** Until somebody has finished a turn on this initiative, the top of the order has the first. */
+function isOpening(table: Table): boolean {
+  const { order, turn, round } = currentFight(table)
+  const fresh = round <= 1 || table.rules.get(TURNS.everyRound)
+  return turn === null || (fresh && order.every(({ acted }) => !acted))
+}
+
+export function setInitiative(table: Table, values: { id: number; initiative: number }[]): void {
+  for (const { id, initiative } of values) placeByInitiative(table, id, initiative)
+  if (table.fight && isOpening(table)) openRound(table)
 }
 
 export function rerollInitiative(table: Table): void {

@@ -10,6 +10,8 @@ import { listed } from './words'
 export const actionOf = (rules: Rules, id: string): Action =>
   rules.actions.get(id) ?? refuse(`${rules.set.name} has no action called "${id}".`)
 
+export const taskOf = ({ name, task }: Pick<Action, 'name' | 'task'>): string => task ?? name.toLowerCase()
+
 export const findWork = ({ body }: Vitals, action: string): Work | undefined =>
   body.work.find((work) => work.action === action)
 
@@ -54,7 +56,7 @@ export function beginWork(scene: Scene, action: Action, attempt: Attempt, second
     action,
     attempt,
     'begun',
-    `begins ${action.name.toLowerCase()} for ${scene.name}${helped}${takes}`,
+    `begins ${taskOf(action)} for ${scene.name}${helped}${takes}`,
   )
 }
 
@@ -63,13 +65,7 @@ export function retireWork(scene: Scene, id: string): void {
   const work = dropWork(scene, id)
   if (!work) return
   const action = actionOf(scene.rules, id)
-  recordTreatment(
-    scene,
-    action,
-    work,
-    'done',
-    `ends ${action.name.toLowerCase()}: ${scene.name} needs no more`,
-  )
+  recordTreatment(scene, action, work, 'done', `ends ${taskOf(action)}: ${scene.name} needs no more`)
 }
 
 export function* stopWork(scene: Scene, id: string, why = ''): Rule {
@@ -81,7 +77,7 @@ export function* stopWork(scene: Scene, id: string, why = ''): Rule {
     action,
     work,
     'stopped',
-    `stops ${action.name.toLowerCase()} for ${scene.name}${why && `: ${why}`}`,
+    `stops ${taskOf(action)} for ${scene.name}${why && `: ${why}`}`,
   )
   yield* action.work?.stopped?.(scene, work) ?? []
 }

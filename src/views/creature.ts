@@ -119,7 +119,7 @@ export function creatureView(table: Reading, creature: Creature): CreatureView {
     wounds: woundsOf(patient),
     badges: badgesOf(patient),
     effects: body.effects.map((effect) => effectView(table, creature, effect)),
-    work: body.work.map((work) => ({
+    work: (creature.aside ? [] : body.work).map((work) => ({
       action: work.action,
       name: actionOf(table.rules, work.action).name,
       workers: workersOf(work).map((worker) => ({

@@ -3,7 +3,7 @@ import type { FightSummary } from '../../../src/contract/views'
 import { defeatedIn, endFight, pauseFight, resumeFight, startFight } from '../../../src/engine/encounters'
 import { forgetPlan, foesAsRecruits, loadPlan, planOf, savePlan } from '../../../src/engine/plans'
 import { refuse } from '../../../src/engine/refusal'
-import { recruitOf } from '../../../src/engine/roster'
+import { actingLast, recruitOf } from '../../../src/engine/roster'
 import { inDanger, skipsDying } from '../../../src/engine/stats'
 import type { Table } from '../../../src/engine/table'
 import {
@@ -56,9 +56,7 @@ export const encounterHandlers: Handlers<typeof encounterMethods> = {
         campaign,
         values.map(({ id }) => id),
       )}`,
-      (table) => {
-        for (const { id, initiative } of values) setInitiative(table, id, initiative)
-      },
+      (table) => setInitiative(table, values),
     ),
   'encounter.reroll': (_input, { campaign }) => campaign.play('rolling initiative again', rerollInitiative),
   'encounter.move': ({ id, before }, { campaign }) =>
@@ -79,7 +77,7 @@ export const encounterHandlers: Handlers<typeof encounterMethods> = {
     }),
   'encounter.leave': ({ ids }, { campaign }) =>
     campaign.play(`${namesOf(campaign, ids)} leaving`, (table) => {
-      for (const id of distinct(ids)) {
+      for (const id of actingLast(table, distinct(ids))) {
         table.recordAbout(table.creature(id), 'roster', `${namesOf(table, [id])} leaves the fight.`, {
           topic: 'turns',
         })

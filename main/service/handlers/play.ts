@@ -1,7 +1,7 @@
 import type { ParsedInput } from '../../../src/contract'
 import type { playMethods } from '../../../src/contract/play'
 import { partyOf, resumeWait, rollTheRest, startWait, stopWait } from '../../../src/engine/clock'
-import { parseFormula, rollFormula, type Rolled } from '../../../src/engine/dice'
+import { averageOf, parseFormula, rollFormula, type Rolled } from '../../../src/engine/dice'
 import { findEffect } from '../../../src/engine/effects'
 import { forecast } from '../../../src/engine/forecast'
 import { act } from '../../../src/engine/healers'
@@ -13,7 +13,7 @@ import { send } from '../../../src/engine/queue'
 import { refuse } from '../../../src/engine/refusal'
 import type { Table } from '../../../src/engine/table'
 import { capitalised, numeral, sameName } from '../../../src/engine/words'
-import { actionOf } from '../../../src/engine/work'
+import { actionOf, taskOf } from '../../../src/engine/work'
 import { CONDITIONS, effectOf } from '../../../src/rules/common/conditions'
 import { ticketOf } from '../../../src/views/creature'
 import { healersFor, patientReport, patientView } from '../../../src/views/patient'
@@ -113,7 +113,9 @@ export const playHandlers: Handlers<typeof playMethods> = {
     }),
   'effect.add': ({ ids, effect: given, ...duration }, { campaign }) =>
     campaign.play(`${given.name} on ${namesOf(campaign, ids)}`, (table) => {
-      for (const formula of [given.heals, given.deals]) if (formula) parseFormula(formula)
+      for (const formula of [given.heals, given.deals])
+        if (formula && averageOf(formula) < 1 && parseFormula(formula).dice.length === 0)
+          refuse('What an effect heals or deals each round must be at least 1.')
       const known = CONDITIONS.find(({ name }) => sameName(name, given.name))
       const usual = known && effectOf(known)
       const effect = {
@@ -132,7 +134,7 @@ export const playHandlers: Handlers<typeof playMethods> = {
     }),
   'action.do': ({ patients, healer, ...order }, { campaign }) =>
     campaign.play(
-      `${actionOf(campaign.rules, order.action).name.toLowerCase()} for ${namesOf(campaign, patients)}`,
+      `${taskOf(actionOf(campaign.rules, order.action))} for ${namesOf(campaign, patients)}`,
       (table) => {
         for (const patient of living(table, patients))
           act(table, {

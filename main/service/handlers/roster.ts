@@ -38,11 +38,11 @@ export const rosterHandlers: Handlers<typeof rosterMethods> = {
     ),
   'creature.setAside': ({ ids, as }, { campaign }) =>
     campaign.play(`set ${namesOf(campaign, ids)} aside`, (table) => {
-      for (const id of distinct(ids)) setAside(table, id, as)
+      setAside(table, distinct(ids), as)
     }),
   'creature.bringBack': ({ ids }, { campaign }) =>
     campaign.play(`bring ${namesOf(campaign, ids)} back`, (table) => {
-      for (const id of distinct(ids)) bringBack(table, id)
+      bringBack(table, distinct(ids))
     }),
   'creature.override'({ id, ...values }, { campaign }) {
     if (Object.keys(values).length === 0) refuse('Give hit points or a status to set.')

@@ -41,7 +41,7 @@ const arrestBadge = (patient: Patient): Badge => ({
   text: 'Code Blue',
   tone: 'danger',
   topic: 'arrest',
-  countdown: roundsLeft(patient),
+  countdown: Math.max(1, roundsLeft(patient)),
 })
 
 export const codeBlue: RuleSet = {

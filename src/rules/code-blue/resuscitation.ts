@@ -97,6 +97,7 @@ export function defibrillation(ladder: Ladder): Action {
   const action: Action = {
     id: 'defibrillate',
     name: 'Defibrillate',
+    task: 'defibrillation',
     topic,
     listed: ({ body }) => body.hp <= 0,
     refusal: (patient) =>
@@ -166,6 +167,7 @@ export const removeArmour: Action = {
   id: 'remove-armour',
   name: 'Remove armour',
   prepares: compressions.id,
+  task: 'armour removal',
   topic: 'compressions',
   listed: ({ sheet, body }) => sheet.armour !== 'none' && body.hp <= 0,
   refusal(patient) {

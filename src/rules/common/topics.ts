@@ -22,7 +22,7 @@ export const COMMON_TOPICS: Topic[] = [
     title: 'Time',
     text: [
       'One clock runs from rounds to days, and a timer counts from the moment that it was set. When several things fall due together, the order is upkeep, critical save, hourly check, daily check, natural healing.',
-      'Time stands still for a character who is set aside.',
+      'Time stands still for a character who is set aside. Any work on them goes on when they return, if the healer is still free.',
     ],
   },
   {
@@ -82,7 +82,7 @@ export const COMMON_TOPICS: Topic[] = [
     id: 'drain',
     title: 'Ability damage, drain and negative levels',
     text: [
-      'Ability damage heals {rest.abilityPoints} a day with natural healing, more with bed rest. Drain stays until it is restored. Constitution 0 is death; Strength or Dexterity 0 is helpless; Intelligence, Wisdom or Charisma 0 is unconscious.',
+      'Ability damage heals {rest.abilityPoints} a day with natural healing, more with bed rest. Drain stays until it is restored. Constitution 0 is death. One whose Strength or Dexterity is damaged or drained to 0 is helpless; with Intelligence, Wisdom or Charisma, unconscious.',
       'In the d20 rule sets a change of Constitution, rage included, moves Fortitude, hit points and maximum hit points.',
       'Each negative level costs {drain.hpPerLevel} hit points and −{drain.penalty} on saves and checks. As many negative levels as levels is death.',
     ],
@@ -139,6 +139,7 @@ export const COMMON_TOPICS: Topic[] = [
     text: [
       'The dead are not healed. Raising them is an action of its own, which may cost a level or Constitution, and the history records it.',
     ],
+    rulings: ['One who has no level to lose pays in Constitution.'],
   },
   {
     id: 'overrides',

@@ -8,8 +8,8 @@ import { isConscious } from '../../engine/stats'
 import { retireWork } from '../../engine/work'
 import { exertion } from '../common/actions'
 import { DYING, LADDER } from './ladder-text'
-import { dailyHealing, endCareIfWhole, longTermCare, nurse } from './natural-healing'
-import { D20_FALLEN_PENALTY, isTended, setTended, tendedBadges, tendedSwitch } from './tended'
+import { dailyHealing, endCareIfWhole, isUnderCare, longTermCare, nurse } from './natural-healing'
+import { D20_FALLEN_PENALTY, TENDED_SLOT, isTended, setTended, tendedBadges, tendedSwitch } from './tended'
 
 export interface Recovery {
   name: string
@@ -36,9 +36,11 @@ export interface Variant {
 }
 
 export const FIRST_AID = 'first-aid'
-const MENDING = slot<true>('mending')
+const MENDING_SLOT = 'mending'
+const MENDING = slot<true>(MENDING_SLOT)
 const [WAKE, MEND] = ['wake', 'mend']
 const topic = 'ladder'
+const UNTENDED = 'for want of care'
 
 const mayRecover = (patient: Patient): boolean => isTended(patient) || MENDING.get(patient) === true
 
@@ -61,8 +63,9 @@ export class Ladder {
     if (awake) yield* this.variant.fightsToStayAwake?.(scene) ?? []
   }
 
-  stabilise(scene: Scene, tended: boolean): void {
-    if (tended) setTended(scene, true)
+  stabilise(scene: Scene, helped: boolean): void {
+    if (helped || isUnderCare(scene)) setTended(scene, true)
+    const tended = isTended(scene)
     if (scene.body.status !== 'stable') scene.startTimer(WAKE, scene.rules.get(LADDER.wakeEvery))
     scene.become('stable', scene.body.awake, tended ? 'is stable and tended' : 'is stable', topic)
     retireWork(scene, FIRST_AID)
@@ -86,17 +89,17 @@ export class Ladder {
     this.variant.moved?.(scene)
   }
 
+  private diesHard(patient: Patient): boolean {
+    return patient.sheet.feats.includes('diehard') && !this.variant.beyondSelfHelp?.(patient)
+  }
+
   /** Sets the status that a loss of hit points leaves. Returns true as `startDying` does. */
   private drop(scene: Scene): boolean {
     const { variant } = this
     const { hp, status } = scene.body
     if (hp > 0) return false
     if (hp === 0 && !variant.downAtZero?.(scene)) this.wake(scene, 'is disabled')
-    else if (
-      scene.sheet.feats.includes('diehard') &&
-      (status === 'up' || status === 'disabled') &&
-      !variant.beyondSelfHelp?.(scene)
-    ) {
+    else if (this.diesHard(scene) && (status === 'up' || status === 'disabled')) {
       this.leave(scene)
       this.wake(scene, 'stays on their feet, disabled, through Diehard')
       if (hp < 0) scene.startTimer(MEND, scene.rules.get(LADDER.mendEvery))
@@ -147,9 +150,9 @@ export class Ladder {
   }
 
   private place(scene: Scene, status: Status | undefined): void {
+    const onFeet = this.diesHard(scene) || (scene.body.hp === 0 && !this.variant.downAtZero?.(scene))
     if (scene.body.hp >= 1) this.stand(scene)
-    else if (status === 'disabled' || (!status && scene.body.hp === 0 && !this.variant.downAtZero?.(scene)))
-      this.wake(scene, 'is disabled')
+    else if (status === 'disabled' || (!status && onFeet)) this.wake(scene, 'is disabled')
     else {
       scene.body.awake &&= this.variant.fightsToStayAwake !== undefined && scene.body.status === 'dying'
       if (status !== 'stable') this.startDying(scene)
@@ -177,7 +180,7 @@ export class Ladder {
       })
     )
       this.wake(scene)
-    else this.slip(scene, loss, 'untended', topic)
+    else this.slip(scene, loss, UNTENDED, topic)
   }
 
   private *checkMending(scene: Scene): Rule {
@@ -190,7 +193,7 @@ export class Ladder {
       onFail: `loses ${loss} hp`,
     }
     if (!(yield* this.variant.recoveryRoll(scene, recovery))) {
-      this.slip(scene, loss, 'untended', topic)
+      this.slip(scene, loss, UNTENDED, topic)
       return
     }
     MENDING.set(scene, true)
@@ -257,6 +260,7 @@ export class Ladder {
   rules(): Pick<
     RuleSet,
     | 'd20'
+    | 'shares'
     | 'timers'
     | 'hurt'
     | 'healed'
@@ -272,6 +276,7 @@ export class Ladder {
   > {
     return {
       d20: true,
+      shares: [TENDED_SLOT, MENDING_SLOT],
       timers: this.timers(),
       hurt: (scene, harm) => this.hurt(scene, harm),
       healed: (scene, gain) => {

@@ -26,6 +26,8 @@ export const NATURAL_TOPIC: Topic = {
 
 const CARE = 'long-term-care'
 
+export const isUnderCare = (patient: Patient): boolean => findWork(patient, CARE) !== undefined
+
 export function dailyHealing({ sheet, body, rules }: Patient): Explained {
   const base = sheet.level * rules.get(NATURAL.perLevel)
   return explained(

@@ -3,7 +3,8 @@ import type { Action, Badge, Hook, Patient } from '../../engine/rule-set'
 import type { Scene } from '../../engine/scene'
 import { switchOf } from '../common/actions'
 
-const TENDED = slot<true>('tended')
+export const TENDED_SLOT = 'tended'
+const TENDED = slot<true>(TENDED_SLOT)
 
 export const isTended = (patient: Patient): boolean => TENDED.get(patient) === true
 

@@ -4,14 +4,14 @@ import type { Outcome } from '../../engine/rolls'
 import type { Action, Appraisal, Hook, Patient } from '../../engine/rule-set'
 import type { Scene } from '../../engine/scene'
 import { describeSpan } from '../../engine/time'
-import { beginWork, findWork, healerOf, recordTreatment } from '../../engine/work'
+import { beginWork, findWork, healerOf, recordTreatment, taskOf } from '../../engine/work'
 import { skillCheck, skillModifiers, usesTreatInjury, type KitNeed } from './skill'
 
 /** Seconds of work, or the name of an action that is done at once. */
 export type Pace = number | string
 
 /** A treatment that takes some time, or none, and ends in a skill check. */
-export interface Treatment extends Pick<Action, 'id' | 'name' | 'topic' | 'fields' | 'listed'> {
+export interface Treatment extends Pick<Action, 'id' | 'name' | 'task' | 'topic' | 'fields' | 'listed'> {
   refusal?: Action['refusal']
   /** The one skill that can do it, if not both. */
   only?: 'Heal' | 'Treat Injury'
@@ -52,7 +52,7 @@ export function treatmentOf(treatment: Treatment): Action {
 
   function* finish(scene: Scene, attempt: Attempt): Rule {
     const { dc = 0, modifiers } = appraise(treatment, scene, attempt)
-    const purpose = `for ${name.toLowerCase()} on ${scene.name}`
+    const purpose = `for ${taskOf(treatment)} on ${scene.name}`
     const outcome = yield* skillCheck(scene, attempt, modifiers, {
       name: id,
       purpose,
@@ -68,7 +68,7 @@ export function treatmentOf(treatment: Treatment): Action {
         action,
         attempt,
         'failed',
-        `gets nowhere with ${name.toLowerCase()} for ${scene.name}`,
+        `gets nowhere with ${taskOf(treatment)} for ${scene.name}`,
       )
       return
     }
@@ -79,6 +79,7 @@ export function treatmentOf(treatment: Treatment): Action {
   const action: Action = {
     id,
     name,
+    task: treatment.task,
     topic,
     fields,
     listed,

@@ -111,6 +111,7 @@ export const lifeSupport = switchOf({
 export const medic: Action = {
   id: MEDIC,
   name: 'Medic watch',
+  task: 'a medic’s watch',
   topic,
   listed: isCritical,
   healer: {

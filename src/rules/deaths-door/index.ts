@@ -3,7 +3,7 @@ import { check, save } from '../../engine/rolls'
 import type { Patient, RuleSet } from '../../engine/rule-set'
 import type { Scene } from '../../engine/scene'
 import type { Setting } from '../../engine/settings'
-import { abilityCheckModifiers } from '../../engine/stats'
+import { abilityCheckModifiers, isConscious } from '../../engine/stats'
 import { ACTION_POINTS } from '../../engine/table-settings'
 import { findWork } from '../../engine/work'
 import { FIRST_AID_DC } from '../d20/first-aid'
@@ -66,7 +66,9 @@ function* upkeep(scene: Scene): Rule {
     yield* deathSave(scene, `lives, and loses ${loss} hp`)
     if (!scene.dead) ladder.slip(scene, loss, 'to bleeding', 'critical')
   }
-  if (clingsOn(scene)) yield* stayAwake(scene)
+  if (!clingsOn(scene)) return
+  if (isConscious(scene)) yield* stayAwake(scene)
+  else scene.body.awake = false
 }
 
 export const deathsDoor: RuleSet = {

@@ -50,6 +50,7 @@ function* restore(scene: Scene, healer: Helper, dice: DiceSetting, cause: string
 const restoreHp = treatmentOf({
   id: 'restore-hp',
   name: 'Restore hp',
+  task: 'wound care',
   topic: 'restoring',
   only: 'Treat Injury',
   kit: 'medical',
@@ -94,6 +95,7 @@ const revive = (ladder: Ladder): Action =>
   treatmentOf({
     id: 'revive',
     name: 'Revive',
+    task: 'revival',
     topic: 'restoring',
     only: 'Treat Injury',
     kit: 'any',
@@ -159,6 +161,7 @@ function ailment(
   return treatmentOf({
     id,
     name,
+    task: `${name.replace('Treat ', '')} treatment`,
     topic: 'ailments',
     kit: 'medical',
     fields: [{ key: 'dc', label: 'DC', default: 15, min: 0, max: 99 }],

@@ -109,6 +109,7 @@ export const elethril: RuleSet = {
     )
     RULED.set(scene, down && (status === 'stable' || status === 'disabled') ? status : undefined)
     if (status === 'up') scene.cancelTimers(COMA)
+    if (!down) scene.cancelTimers(DEATHS_DOOR)
     endTreatmentIfDone(scene)
     updateStatus(scene)
   },

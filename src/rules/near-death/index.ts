@@ -2,7 +2,7 @@ import { slot } from '../../engine/body'
 import { die } from '../../engine/dice'
 import { dropEffect, findEffect, putEffect } from '../../engine/effects'
 import { bleed, surviveBlow } from '../../engine/hit-points'
-import { kill } from '../../engine/incident'
+import { REPRIEVE, kill } from '../../engine/incident'
 import { explained, type Explained, type Rule } from '../../engine/requests'
 import { roll, rollAmount, save } from '../../engine/rolls'
 import type { Action, Patient, RuleSet } from '../../engine/rule-set'
@@ -18,11 +18,19 @@ import {
   NATURAL_TOPIC,
   dailyHealing,
   endCareIfWhole,
+  isUnderCare,
   longTermCare,
   nurse,
 } from '../d20/natural-healing'
 import { KITS, KITS_TOPIC, skillModifiers } from '../d20/skill'
-import { D20_FALLEN_PENALTY, isTended, setTended, tendedBadges, tendedSwitch } from '../d20/tended'
+import {
+  D20_FALLEN_PENALTY,
+  TENDED_SLOT,
+  isTended,
+  setTended,
+  tendedBadges,
+  tendedSwitch,
+} from '../d20/tended'
 import { INJURIES } from '../injuries'
 import { VISIONS } from '../visions'
 import { BLEEDING, RETURN, TOPICS, ZERO } from './settings'
@@ -46,7 +54,7 @@ function updatePenalties(scene: Scene): void {
     ac: -scene.rules.get(ZERO.exposure),
   }
   if (scene.body.status !== 'disabled') dropEffect(scene, BARELY_AWAKE)
-  else if (!findEffect(scene, BARELY_AWAKE))
+  else if (JSON.stringify(findEffect(scene, BARELY_AWAKE)?.modifiers) !== JSON.stringify(modifiers))
     putEffect(scene, { name: BARELY_AWAKE, modifiers, ruled: true }, undefined, 'at-zero')
 }
 
@@ -66,7 +74,8 @@ function updateStatus(scene: Scene): undefined {
 }
 
 function checkLimit(scene: Scene): undefined {
-  if (fatal(scene)) kill(scene, `below the limit of ${numeral(threshold(scene).value)}`, 'dying')
+  if (fatal(scene) && !REPRIEVE.get(scene))
+    kill(scene, `below the limit of ${numeral(threshold(scene).value)}`, 'dying')
   else updateStatus(scene)
 }
 
@@ -151,7 +160,7 @@ const tend: Action = {
   work: {
     watch: true,
     stopped(scene) {
-      setTended(scene, false)
+      setTended(scene, isUnderCare(scene))
       updateStatus(scene)
     },
   },
@@ -166,6 +175,7 @@ export const nearDeath: RuleSet = {
     '“Hit Points & Negative Hit Points”, a GM’s house rules with near-death experience and excessive damage charts.',
   defaults: { [VISIONS.on.key]: true, [INJURIES.on.key]: true },
   d20: true,
+  shares: [TENDED_SLOT],
   settings: [ZERO, BLEEDING, RETURN, NATURAL, KITS].flatMap((group) => Object.values<Setting>(group)),
   topics: [...TOPICS, NATURAL_TOPIC, KITS_TOPIC],
   actions: [
@@ -207,7 +217,7 @@ export const nearDeath: RuleSet = {
   reassess: checkLimit,
   place(scene, status) {
     ON_FEET.set(scene, status === 'disabled' || undefined)
-    setTended(scene, status === 'stable' && scene.body.hp < 0)
+    setTended(scene, scene.body.hp < 0 && (status === 'stable' || (status === 'disabled' && isTended(scene))))
     updateStatus(scene)
   },
   statuses: ['up', 'disabled', 'dying', 'stable', 'dead'],

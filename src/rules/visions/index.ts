@@ -58,6 +58,7 @@ function* rollVision(scene: Scene): Rule {
 const mastery: Action = {
   id: 'mastery',
   name: MASTERY,
+  task: MASTERY,
   topic,
   fields: [
     { key: 'points', label: 'Points', default: 1, min: 1, max: 999 },
