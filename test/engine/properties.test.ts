@@ -1,0 +1,211 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import type { MethodName } from '../../src/contract'
+import { FEATS, KITS } from '../../src/engine/sheet'
+import { RULE_SETS } from '../../src/rules'
+import { CONDITIONS } from '../../src/rules/common/conditions'
+import { DAY, HOUR, MINUTE, newGame, type Game } from '../support/game'
+
+const SETS = RULE_SETS.map(({ id }) => id)
+const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 12) }
+const between = (min: number, max: number) => fc.integer({ min, max })
+
+const sheets = fc.record({
+  role: fc.constantFrom('pc', 'pc', 'pc', 'npc', 'extra'),
+  maxHp: between(4, 40),
+  level: between(1, 9),
+  con: fc.option(between(2, 19), { freq: 12 }),
+  fort: between(-3, 10),
+  heal: between(0, 20),
+  healRanks: between(0, 5),
+  treatInjury: fc.option(between(0, 15), { freq: 2 }),
+  kits: fc.subarray([...KITS]),
+  feats: fc.oneof(fc.constant([]), fc.constant([]), fc.subarray([...FEATS])),
+  armour: fc.constantFrom('none', 'none', 'worn', 'plate'),
+})
+
+/** The raw numbers of one command; they choose among whatever is on the table by then. */
+const draws = fc.noBias(fc.array(fc.nat(9999), { minLength: 5, maxLength: 5 }))
+
+async function commandFrom(
+  g: Game,
+  [kind = 0, who = 0, other = 0, x = 0, y = 0]: number[],
+): Promise<[MethodName, object]> {
+  const of = <Item>(items: readonly Item[], draw = x) => items[draw % items.length]!
+  const everyone = [...g.creatures.keys()]
+  const hurt = everyone.filter((id) => g.see(id).hp <= 0 && g.see(id).status !== 'dead')
+  const [id, second] = [of([...everyone, ...hurt, ...hurt], who), of(everyone, other)]
+  const [ids, view] = [[id], g.see(id)]
+  const owing = of(
+    everyone.filter((each) => g.owed(each)),
+    who,
+  )
+  if (owing && kind % 3 > 0) return ['roll.answer', { creature: owing }]
+  const offered = (await g.call('patient.view', { id })).actions.filter(
+    ({ refusal, id }) => !refusal && id !== 'kill',
+  )
+  const action = of(offered.filter(({ needsHealer }) => needsHealer === y % 3 > 0))?.id ?? 'kill'
+  const treat: [MethodName, object] = [
+    'action.do',
+    { patients: ids, action, assistants: y % 5 ? [] : [second] },
+  ]
+  const next: [MethodName, object] = [g.fight() ? 'encounter.next' : 'encounter.start', {}]
+  return of<[MethodName, object]>(
+    [
+      treat,
+      treat,
+      treat,
+      next,
+      next,
+      [
+        'hp.damage',
+        { targets: [{ id }], blows: [`${Math.max(1, view.hp + (x % 9))}`], ongoing: y % 4 === 0 },
+      ],
+      ['hp.damage', { targets: [{ id }, { id: second }], blows: ['1d6', '2'], nonlethal: y % 3 === 0 }],
+      ['hp.heal', { ids, amount: `${x % 12}`, spell: of([undefined, undefined, 'heal'], y) }],
+      [of(['hp.temp', 'hp.missed'] as const), x % 2 ? { ids } : { ids, amount: '4' }],
+      [
+        'effect.add',
+        { ids, effect: { name: of([...CONDITIONS.map(({ name }) => name)]) }, seconds: 1 + (y % 90) },
+      ],
+      [
+        'effect.add',
+        {
+          ids,
+          effect: of([{ name: 'Raging' }, { name: 'Mend', heals: '1' }, { name: 'Burn', deals: '1d3' }]),
+          seconds: 1 + (y % 200),
+        },
+      ],
+      ['action.stop', { patient: id, action: view.work[0]?.action ?? 'none' }],
+      ['clock.wait', { seconds: of([6, 30, 5 * MINUTE, 3 * HOUR, 2 * DAY]) }],
+      ['clock.wait', { goal: of(['fit', 'night']) }],
+      [of(['clock.resume', 'clock.stop', 'roll.rest', 'undo'] as const), {}],
+      ['roll.correct', { creature: id, step: view.correctable ?? 1, index: y % 2, face: 1 + (x % 20) }],
+      ['creature.override', { id, hp: (x % 20) - 15, status: of([undefined, ...g.seen.rules.statuses], y) }],
+      ['creature.raise', { id: second, hp: 1 + (x % 9), cost: of(['none', 'level', 'con'], y) }],
+      [
+        'creature.edit',
+        {
+          ids,
+          changes: of([
+            { role: 'npc' },
+            { role: 'extra' },
+            { con: 1 + (y % 18) },
+            { con: null },
+            { maxHp: 1 + (y % 30) },
+            { level: 1 },
+            { hidden: true },
+          ]),
+        },
+      ],
+      view.aside ? ['creature.bringBack', { ids }] : ['creature.setAside', { ids, as: 'absent' }],
+      of<[MethodName, object]>([
+        ['encounter.hold', { stance: 'delaying' }],
+        ['encounter.actNow', { id }],
+        ['encounter.leave', { ids }],
+        ['encounter.join', { ids }],
+        ['encounter.initiative', { values: [{ id, initiative: y % 20 }] }],
+        ['encounter.start', { surprised: ids }],
+        ['encounter.resume', { id: g.seen.encounters[0]?.id ?? 1 }],
+        ['encounter.pause', {}],
+        ['encounter.reroll', {}],
+      ]),
+      ['rules.change', { rules: { ...g.seen.setup.rules, ruleSet: x % 4 ? g.seen.rules.id : of(SETS, y) } }],
+    ],
+    kind >> 2,
+  )
+}
+
+async function expectPossible(g: Game, factsSeen: number) {
+  const { topics } = await g.call('rules.book', {})
+  const cited = g
+    .facts()
+    .slice(factsSeen)
+    .map(({ topic }) => topic)
+  for (const view of g.creatures.values()) {
+    const { id, hp, maxHp, status, owed, work, aside } = view
+    cited.push(owed?.request.topic, ...view.badges.map(({ topic }) => topic))
+    const possible = {
+      statusExists: g.seen.rules.statuses.includes(status),
+      wholeNumbers: [hp, maxHp, view.temp, view.nonlethal, view.threshold].every(Number.isInteger),
+      withinMaximum: status === 'dead' || hp <= maxHp || owed !== undefined,
+      upAboveZero: status === 'dead' || (status === 'up') === hp >= 1,
+      extrasAreUpOrOut: g.sheet(id).role !== 'extra' || status === 'up' || status === 'dead',
+      deadAreStill: status !== 'dead' || (!view.conscious && work.length + view.effects.length === 0),
+      healersCanAct:
+        owed !== undefined ||
+        work.every(({ workers }) =>
+          workers.every((worker) => g.see(worker.id).canAct && !g.see(worker.id).aside),
+        ),
+      asideIsInNoFight:
+        !aside || g.seen.encounters.every(({ order }) => order.every((entry) => entry.id !== id)),
+    }
+    expect(
+      Object.entries(possible).filter(([, holds]) => !holds),
+      JSON.stringify(view),
+    ).toEqual([])
+  }
+  expect(cited.filter((topic) => topic && !topics.some(({ id }) => id === topic))).toEqual([])
+  for (const { text, detail } of g.facts().slice(factsSeen))
+    expect(`${text} ${detail ?? ''}`.trim()).not.toMatch(/undefined|NaN|null|Infinity|\[object| {2}|\.\./)
+  for (const { order, turn } of g.seen.encounters) {
+    expect(new Set(order.map(({ id }) => id)).size).toBe(order.length)
+    expect([null, ...order.map(({ id }) => id)]).toContain(turn)
+  }
+  expect(g.display().rows.length).toBeLessThanOrEqual(g.creatures.size)
+}
+
+test.for(SETS)(
+  'random play in %s never crashes or reaches an impossible state',
+  { timeout: 600_000 },
+  async (set) => {
+    const party = fc.array(sheets, { minLength: 3, maxLength: 5 })
+    const play = fc.array(draws, { minLength: 100, maxLength: 100 })
+    const property = fc.asyncProperty(party, play, fc.nat(), async (members, commands, seed) => {
+      const charts = seed % 3 === 0 ? { 'visions.on': true, 'injuries.on': true } : undefined
+      const g = await newGame(set, { 'dice.whoRolls': seed % 2 ? 'table' : 'brink', ...charts }, seed)
+      for (const [index, sheet] of members.entries()) await g.add(`Member ${index}`, sheet)
+      for (const draw of commands) {
+        const [method, input] = await commandFrom(g, draw)
+        const factsSeen = g.facts().length
+        const reply = await g.service.call(method, input)
+        expect(reply.ok ? 'refused' : reply.code, `${method}: ${JSON.stringify(reply)}`).toBe('refused')
+        await expectPossible(g, factsSeen)
+      }
+      await g.call('clock.forecast', {})
+    })
+    await fc.assert(property, { ...RUNS, endOnFailure: true })
+  },
+)
+
+test.for(SETS)('in %s one long wait equals many short ones', async (set) => {
+  const spans = fc.array(fc.constantFrom(MINUTE, 7 * MINUTE, HOUR, 11 * HOUR, 2 * DAY), {
+    minLength: 2,
+    maxLength: 12,
+  })
+  const party = fc.array(fc.tuple(sheets, between(-8, 6)), { minLength: 1, maxLength: 4 })
+  const property = fc.asyncProperty(party, spans, fc.nat(), async (members, waits, seed) => {
+    async function outcome(seconds: number[]) {
+      const g = await newGame(set, { 'dice.whoRolls': 'brink' }, seed)
+      const doc = await g.add('Doc', { heal: 8, healRanks: 4 })
+      for (const [index, [sheet, hp]] of members.entries()) {
+        const id = await g.add(`Member ${index}`, { ...sheet, hp: Math.min(hp, sheet.maxHp) })
+        await g.service.call('effect.add', { ids: [id], effect: { name: 'Raging' }, seconds: 10 * MINUTE })
+        const action = g.seen.rules.actions.find(({ needsHealer }) => needsHealer)!.id
+        await g.service.call('action.do', { patients: [id], action, healer: doc })
+      }
+      for (const span of seconds) {
+        await g.wait(span)
+        while (g.seen.table.wait)
+          await g.call('roll.answer', { creature: [...g.creatures.keys()].find(g.owed)! })
+      }
+      const happened = g.facts().filter(({ kind }) => kind !== 'clock')
+      return {
+        party: [...g.creatures.values()],
+        latest: happened.slice(-20).map(({ text, at }) => [text, at]),
+      }
+    }
+    expect(await outcome(waits)).toEqual(await outcome([waits.reduce((a, b) => a + b)]))
+  })
+  await fc.assert(property, RUNS)
+})

@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest'
+import { differences } from '../../main/replay/check'
+import { playScenario } from '../../main/replay/play'
+import { scratchService } from '../support/game'
+import worked from './worked.json'
+
+test.for(worked)('$name', async (scenario) => {
+  const states = await playScenario(scratchService(), scenario)
+  expect(states).toHaveLength(scenario.steps.length)
+  expect(differences(scenario, states)).toEqual([])
+})
