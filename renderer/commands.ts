@@ -1,5 +1,6 @@
 import type { MenuAction } from './host'
 import { libraryCommands } from './library/commands'
+import { rulesCommands } from './rules/commands'
 import { shellCommands } from './shell/commands'
 
 /** Something that the GM can do by name in the command bar, by a key, or from the desktop menu. */
@@ -31,5 +32,5 @@ export const COMMANDS: Command[] = [
 
   // odds
 
-  // rules and downtime
+  ...rulesCommands,
 ]

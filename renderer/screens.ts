@@ -8,7 +8,7 @@ export interface Screen {
 
 /** The screens beside the table, in the order of the header. Each is loaded when first shown, and reads `ui.params`. */
 export const SCREENS: Screen[] = [
-  // downtime
+  { id: 'downtime', label: 'Downtime', load: () => import('./downtime/DowntimeScreen.svelte') },
 
   // records
 
@@ -19,5 +19,5 @@ export const SCREENS: Screen[] = [
 
   // lab
 
-  // rules
+  { id: 'rules', label: 'House rules', load: () => import('./rules/RulesScreen.svelte') },
 ]

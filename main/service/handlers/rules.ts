@@ -35,6 +35,7 @@ export const rulesHandlers: Handlers<typeof rulesMethods> = {
       const untouched = body.status === 'up' && after.creature(id).body.status === 'up' && body.awake && !lost
       if (body.status === 'dead' || skipsDying(creature) || untouched) return []
       const [now, then] = [standing(campaign, id), standing(after, id)]
+      if (now === then && !lost && after.rules.set === campaign.rules.set) return []
       return `${profile.name} is ${now}, and ${now === then ? 'stays so' : `will be ${then}`}.${lost}`
     })
   },

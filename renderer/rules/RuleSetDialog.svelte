@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { query } from '../state/query.svelte'
+  import { presentRules } from './change'
+  import ChangeDialog from './ChangeDialog.svelte'
+
+  const { onclose }: { onclose: () => void } = $props()
+  const welcome = query('app.welcome', () => ({}))
+  const book = query('rules.book', () => ({}))
+  let ruleSet = $state(presentRules().ruleSet)
+
+  /** A rule set's own settings go with it, even where the next has one of the same name. */
+  const rules = $derived.by(() => {
+    const { settings, charts } = presentRules()
+    const shared = book.value?.topics.filter(({ scope }) => scope !== 'rule-set').map(({ id }) => id) ?? []
+    const keys =
+      book.value?.settings.filter(({ topic }) => shared.includes(topic)).map(({ key }) => key) ?? []
+    const kept = Object.entries(settings).filter(([key]) => keys.includes(key))
+    return { ruleSet, charts, settings: Object.fromEntries(kept) }
+  })
+</script>
+
+{#if welcome.value && book.value}
+  <ChangeDialog title="Change the rule set" {rules} {onclose} same={ruleSet === presentRules().ruleSet}>
+    <fieldset>
+      <legend class="unseen">Rule set</legend>
+      {#each welcome.value.ruleSets as { id, name, summary } (id)}
+        <label>
+          <input type="radio" name="rule-set" value={id} bind:group={ruleSet} />
+          <span><b>{name}</b> <span class="fine">{summary}</span></span>
+        </label>
+      {/each}
+    </fieldset>
+  </ChangeDialog>
+{/if}
+
+<style>
+  label {
+    display: flex;
+    gap: 0.6rem;
+    padding: 0.35rem 0.6rem;
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+
+  label:has(:checked) {
+    background: var(--info-soft);
+  }
+
+  input {
+    flex: none;
+    margin-top: 0.15rem;
+  }
+
+  b {
+    font-weight: 600;
+  }
+</style>
