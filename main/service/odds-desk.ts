@@ -1,4 +1,4 @@
-import type { Risk } from '../../src/contract/odds'
+import type { Experiment, LabColumn, Risk } from '../../src/contract/odds'
 import type { Creature } from '../../src/engine/campaign'
 import type { HouseRules } from '../../src/engine/rule-set'
 import { inDanger, skipsDying } from '../../src/engine/stats'
@@ -15,9 +15,12 @@ interface Reckoning {
   risk?: Risk | null
 }
 
-/** Hands odds to other threads: one for each kind of work, so that the lab never holds up the rows. */
+/** Hands odds to other threads: its own for each kind of work, so that the lab never holds up the rows. */
 export class OddsDesk {
-  readonly lanes = { rows: new Lane(), patient: new Lane(), lab: new Lane() }
+  readonly rows = new Lane()
+  readonly patient = new Lane()
+  private readonly labs = [new Lane(), new Lane()]
+  private experiments = 0
   /** A creature is replaced whenever it changes, so what is known of it cannot go stale. */
   private readonly reckonings = new WeakMap<Creature, Reckoning>()
 
@@ -25,7 +28,7 @@ export class OddsDesk {
     const { rules } = table.state.setup
     const known = this.reckonings.get(creature)
     if (known?.rules === rules) return known
-    const job = this.lanes.rows.run('risk', { rules, subject: caseOf(table, creature) })
+    const job = this.rows.run('risk', { rules, subject: caseOf(table, creature) })
     const reckoning: Reckoning = { rules, pending: job.then((risk) => (reckoning.risk = risk)) }
     this.reckonings.set(creature, reckoning)
     return reckoning
@@ -43,7 +46,38 @@ export class OddsDesk {
     return risk ?? undefined
   }
 
+  /** Shares the versions out among the lab's threads. Gives null if it is cancelled, as any later one does. */
+  async experiment(
+    { versions, ...wound }: Experiment,
+    progress: (done: number) => void,
+  ): Promise<LabColumn[] | null> {
+    this.cancel('lab')
+    const serial = this.experiments
+    const columns: LabColumn[] = []
+    const done = versions.map(() => 0)
+    const waiting = versions.entries()
+    const work = async (lane: Lane): Promise<void> => {
+      for (const [index, { name, rules }] of waiting) {
+        const rows = await lane.run('lab', { rules, wound }, (share) => {
+          done[index] = share
+          progress(done.reduce((sum, each) => sum + each) / done.length)
+        })
+        if (!rows || serial !== this.experiments) return
+        columns[index] = { name, rows }
+        done[index] = 1
+      }
+    }
+    await Promise.all(this.labs.map(work))
+    return serial === this.experiments ? columns : null
+  }
+
+  cancel(work: 'patient' | 'lab'): void {
+    if (work === 'lab') this.experiments++
+    for (const lane of work === 'lab' ? this.labs : [this.patient]) lane.cancel()
+  }
+
   async close(): Promise<void> {
-    await Promise.all(Object.values(this.lanes).map((lane) => lane.close()))
+    this.cancel('lab')
+    await Promise.all([this.rows, this.patient, ...this.labs].map((lane) => lane.close()))
   }
 }

@@ -124,8 +124,10 @@ export function withKey<Entries extends object, Key extends keyof Entries>(
 ): Entries {
   if (entries[key] === value) return entries
   if (value !== undefined) return { ...entries, [key]: value }
-  const rest = { ...entries }
-  Reflect.deleteProperty(rest, key)
+  // Copied key by key, because an object that has had a key deleted is slow from then on.
+  const rest = {} as Entries
+  for (const other in entries)
+    if (other !== (typeof key === 'number' ? String(key) : key)) rest[other] = entries[other]
   return rest
 }
 

@@ -2,6 +2,7 @@ import type { Attempt } from '../engine/body'
 import type { Patient } from '../engine/rule-set'
 import { actionOf, actionRefusal, findWork } from '../engine/work'
 import { andThen, wholly, type Chain, type Share, type State } from './chain'
+import { held } from './held'
 
 export interface Task {
   action: string
@@ -42,9 +43,6 @@ export class Care {
     return task ? this.begin(state, task, tasks) : wholly(state)
   }
 
-  readonly next = (state: State): Share[] => {
-    const shares = this.known.get(state) ?? andThen(this.chain.tick(state), (after) => this.attend(after))
-    this.known.set(state, shares)
-    return shares
-  }
+  readonly next = (state: State): Share[] =>
+    held(this.known, state, () => andThen(this.chain.tick(state), (after) => this.attend(after)))
 }

@@ -3,6 +3,7 @@ import type { Patient } from '../engine/rule-set'
 import { stepOf, stepRefusal, type StepCall } from '../engine/steps'
 import { nextDue, tick } from '../engine/tick'
 import { Enumerator, TooManyWays, type Run } from './enumerate'
+import { held } from './held'
 import { Likeness } from './likeness'
 import type { Toll } from './toll'
 
@@ -39,7 +40,7 @@ export const andThen = (shares: Share[], next: (state: State) => Share[]): Share
         })),
   )
 
-const MOST_STATES = 60_000
+const MOST_STATES = 150_000
 
 /** Called often during long work. It may throw, to cancel the work. */
 export type Pulse = () => void
@@ -50,6 +51,7 @@ export class Chain {
   private readonly known = new Map<string, State>()
   private readonly ticks = new Map<State, Share[]>()
   private readonly likeness: Likeness
+  private readonly enumerator: Enumerator
 
   /** A chain with a `reach` is smaller, and answers only questions of at most that many seconds. */
   constructor(
@@ -57,6 +59,11 @@ export class Chain {
     reach = Infinity,
   ) {
     this.likeness = new Likeness(reach)
+    this.enumerator = new Enumerator(this.likeness)
+  }
+
+  get crowded(): boolean {
+    return this.states.length > MOST_STATES / 2
   }
 
   stateOf(patient: Patient, key = this.likeness.of(patient)): State {
@@ -75,15 +82,13 @@ export class Chain {
     this.pulse()
     if (this.states.length > MOST_STATES) return wholly(undefined)
     try {
-      return new Enumerator(this.likeness)
-        .outcomes(patient, run, given)
-        .map(({ p, patient: after, key, scores, san }) => ({
-          p,
-          state: this.stateOf(after, key),
-          time,
-          scores,
-          san,
-        }))
+      return this.enumerator.step(patient, run, given).map(({ p, patient: after, key, scores, san }) => ({
+        p,
+        state: this.stateOf(after, key),
+        time,
+        scores,
+        san,
+      }))
     } catch (error) {
       if (error instanceof TooManyWays) return wholly(undefined)
       throw error
@@ -97,13 +102,9 @@ export class Chain {
   }
 
   /** The next tick with anything to do. */
-  readonly tick = (state: State): Share[] => {
-    let shares = this.ticks.get(state)
-    if (!shares) {
+  readonly tick = (state: State): Share[] =>
+    held(this.ticks, state, () => {
       const { patient, wait } = state
-      shares = this.run({ ...patient, now: patient.now + wait }, (scene) => tick(scene, false), [], wait)
-      this.ticks.set(state, shares)
-    }
-    return shares
-  }
+      return this.run({ ...patient, now: patient.now + wait }, (scene) => tick(scene, false), [], wait)
+    })
 }

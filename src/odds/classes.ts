@@ -1,4 +1,4 @@
-import type { Dice } from '../engine/dice'
+import { diceName, type Dice } from '../engine/dice'
 import { passes, totalOf, type Answer, type Request, type RollRequest } from '../engine/requests'
 
 /** An answer that stands for all those with the same outcome, and the chance of any of them. */
@@ -25,6 +25,18 @@ function faceChances({ count, sides, best }: Dice): number[] {
 
 /** How many sums it takes to work out the chances of these dice. */
 export const effortOf = ({ count, sides, best }: Dice): number => (best ? sides : (count * sides) ** 2 / 2)
+
+/** The same for any two rolls with the same classes. */
+export const kindOf = ({ dice, test, modifiers, bands, again }: RollRequest): string =>
+  [
+    diceName(dice),
+    test?.kind,
+    test?.dc,
+    test?.byMargin,
+    totalOf(modifiers),
+    bands?.join(),
+    again?.join(),
+  ].join(';')
 
 function classOf({ test, bands, modifiers }: RollRequest): (face: number) => number {
   const bonus = totalOf(modifiers)

@@ -2,13 +2,15 @@ import { drive } from '../engine/drivers'
 import type { Answer, Request, Rule } from '../engine/requests'
 import type { Hook, Patient } from '../engine/rule-set'
 import { Scene } from '../engine/scene'
-import { classesOf, effortOf } from './classes'
-import type { Likeness } from './likeness'
+import { classesOf, effortOf, kindOf, type AnswerClass } from './classes'
+import { held } from './held'
+import { likenessAt, type Likeness } from './likeness'
 import { blend, carryToll, type Toll } from './toll'
 
 /** The enumerator: the driver that answers a rule with every class of outcome in turn. */
 
 export type Run = (scene: Scene) => Hook
+type Part<Item> = (scene: Scene, item: Item) => Hook
 
 export interface Outcome extends Toll {
   p: number
@@ -58,21 +60,13 @@ class Trial extends Scene {
   readonly answer = (request: Request): Answer | undefined =>
     this.replayed < this.given.length
       ? this.given[this.replayed++]
-      : this.choose(() => {
-          if (request.kind === 'roll') this.enumerator.spend(effortOf(request.dice) / SUMS_A_RUN)
-          return classesOf(request)
-        }).answer;
+      : this.choose(() => this.enumerator.classesOf(request)).answer;
 
-  override *inTurn<Item>(items: readonly Item[], part: (scene: Scene, item: Item) => Hook): Rule {
+  override *inTurn<Item>(items: readonly Item[], part: Part<Item>): Rule {
     const rest = [...items]
     while (rest.length > 0 && this.replayed < this.given.length) yield* super.inTurn(rest.splice(0, 1), part)
     if (rest.length === 0 || this.dead) return
-    const { patient, scores, san } = this.choose(() =>
-      this.enumerator.series(
-        this,
-        rest.map((item) => (scene) => part(scene, item)),
-      ),
-    )
+    const { patient, scores, san } = this.choose(() => this.enumerator.inTurn(this, rest, part))
     this.sheet = patient.sheet
     this.body = { ...patient.body }
     this.toll.scores += scores
@@ -86,19 +80,36 @@ function gather(outcomes: Map<string, Outcome>, outcome: Outcome): void {
   else outcomes.set(outcome.key, outcome)
 }
 
-/** Lists the ways that one step can end. */
+/** Lists the ways that steps can end, under one set of rules. */
 export class Enumerator {
   private runs = 0
+  private readonly classes = new Map<string, AnswerClass[]>()
+  /** A part that is made afresh for each call, and so may hold anything, is never found here. */
+  private readonly parts = new WeakMap<object, Map<unknown, Map<string, Outcome[]>>>()
 
   constructor(private readonly likeness: Likeness) {}
 
-  spend(runs: number): void {
+  private spend(runs: number): void {
     this.runs += runs
     if (this.runs > MOST_RUNS) throw new TooManyWays()
   }
 
-  /** A generator cannot be forked, so the rule is run again for each path. `given` answers its first requests. */
-  outcomes(start: Patient, run: Run, given: readonly Answer[] = []): Outcome[] {
+  classesOf(request: Request): AnswerClass[] {
+    if (request.kind === 'question') return classesOf(request)
+    return held(this.classes, kindOf(request), () => {
+      this.spend(effortOf(request.dice) / SUMS_A_RUN)
+      return classesOf(request)
+    })
+  }
+
+  /** `given` answers the step's first requests. */
+  step(start: Patient, run: Run, given: readonly Answer[] = []): Outcome[] {
+    this.runs = 0
+    return this.outcomes(start, run, given)
+  }
+
+  /** A generator cannot be forked, so the rule is run again for each path. */
+  private outcomes(start: Patient, run: Run, given: readonly Answer[] = []): Outcome[] {
     const { name, rules, now } = start
     const outcomes = new Map<string, Outcome>()
     const path: Fork[] = []
@@ -114,16 +125,28 @@ export class Enumerator {
     return [...outcomes.values()]
   }
 
-  /** The outcomes of several rules in turn, merged after each. */
-  series(start: Patient, runs: Run[]): Outcome[] {
-    let reached: Outcome[] = [{ p: 1, patient: start, key: '', scores: 0, san: 0 }]
-    for (const run of runs) {
+  private part<Item>({ patient, key }: Outcome, item: Item, part: Part<Item>): Outcome[] {
+    const byItem = held(this.parts, part, () => new Map<unknown, Map<string, Outcome[]>>())
+    const byState = held(byItem, item, () => new Map<string, Outcome[]>())
+    return held(byState, key, () => this.outcomes(patient, (scene) => part(scene, item)))
+  }
+
+  /** The outcomes of a part for each item in turn, merged after each. */
+  inTurn<Item>(start: Patient, items: Item[], part: Part<Item>): Outcome[] {
+    let reached: Outcome[] = [{ p: 1, patient: start, key: this.likeness.of(start), scores: 0, san: 0 }]
+    for (const item of items) {
       const next = new Map<string, Outcome>()
       for (const from of reached)
         if (from.patient.body.status === 'dead') gather(next, from)
         else
-          for (const { p, scores, san, patient, key } of this.outcomes(from.patient, run))
-            gather(next, { patient, key, p: p * from.p, scores: scores + from.scores, san: san + from.san })
+          for (const { p, scores, san, patient, key } of this.part(from, item, part))
+            gather(next, {
+              patient: likenessAt(patient, start.now),
+              key,
+              p: p * from.p,
+              scores: scores + from.scores,
+              san: san + from.san,
+            })
       reached = [...next.values()]
     }
     return reached

@@ -1,10 +1,10 @@
-import type { Chance, Experiment, LabColumn, LongView, Risk, Triage } from '../contract/odds'
+import type { Chance, LabRow, LongView, Risk, Triage } from '../contract/odds'
 import type { HouseRules } from '../engine/rule-set'
 import { resolveRules } from '../rules'
 import type { Case } from './case'
 import type { Pulse } from './chain'
 import { deathChance } from './figures'
-import { labRows } from './lab'
+import { labRows, type Wound } from './lab'
 import { afterRounds, longViewOf, riskOf } from './outlook'
 import type { Proposal } from './remedies'
 import { triageOf } from './triage'
@@ -12,7 +12,7 @@ import { triageOf } from './triage'
 export interface Overseer {
   pulse: Pulse
   /** How much of the job is done, from 0 to 1. */
-  progress(done: number): void
+  progress: (done: number) => void
 }
 
 interface About {
@@ -31,14 +31,8 @@ export const JOBS = {
     { rules, subject, proposals, cure }: About & { proposals: Proposal[]; cure: string },
     { pulse }: Overseer,
   ): Triage => triageOf(resolveRules(rules), subject, proposals, cure, pulse),
-  lab(experiment: Experiment, overseer: Overseer): LabColumn[] {
-    const total = experiment.versions.length * (experiment.deepest + 1)
-    let done = 0
-    return experiment.versions.map(({ name, rules }) => ({
-      name,
-      rows: labRows(resolveRules(rules), experiment, overseer.pulse, () => overseer.progress(++done / total)),
-    }))
-  },
+  lab: ({ rules, wound }: { rules: HouseRules; wound: Wound }, { pulse, progress }: Overseer): LabRow[] =>
+    labRows(resolveRules(rules), wound, pulse, progress),
 }
 
 export type JobName = keyof typeof JOBS

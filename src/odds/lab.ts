@@ -13,7 +13,7 @@ import { CURVE_ROUNDS } from './terms'
 import { advance, walk } from './walk'
 
 /** Far below what a chart or a table can show. */
-const LEAST = 1e-10
+const LEAST = 1e-9
 
 function standing(rules: Rules, particulars: Particulars, hp = Infinity): Patient {
   const { sheet } = recruitOf({ ...particulars, name: 'Somebody', role: 'pc' })
@@ -31,16 +31,31 @@ function tasksOf(rules: Rules, skills: Particulars): Task[] {
     }))
 }
 
-/** One rule set's figures for one blow of each depth. `done` is called after each. */
-export function labRows(rules: Rules, experiment: Experiment, pulse: Pulse, done: () => void): LabRow[] {
-  const { character, from, deepest, healer, delay } = experiment
+export type Wound = Omit<Experiment, 'versions'>
+
+/** One rule set's figures for one blow of each depth. */
+export function labRows(
+  rules: Rules,
+  wound: Wound,
+  pulse: Pulse,
+  progress: (done: number) => void,
+): LabRow[] {
+  const { character, from, deepest, healer, delay } = wound
   const patient = standing(rules, character, from)
   const horizon = CURVE_ROUNDS * rules.round
-  const [short, long] = [new Chain(pulse, horizon), new Chain(pulse)]
-  const care = new Care(long, tasksOf(rules, healer), ({ body }) => body.hp <= 0)
   const course = { goal: isBackInAction, least: LEAST }
+  const tasks = tasksOf(rules, healer)
+  const ward = (): { short: Chain; long: Chain; care: Care } => {
+    const long = new Chain(pulse)
+    return { short: new Chain(pulse, horizon), long, care: new Care(long, tasks, ({ body }) => body.hp <= 0) }
+  }
+  // The depths share most of their states, and so share chains until those run short of room.
+  let shared = ward()
 
   return Array.from({ length: deepest + 1 }, (_, depth) => {
+    progress(depth / (deepest + 1))
+    if (shared.long.crowded || shared.short.crowded) shared = ward()
+    const { short, long, care } = shared
     const struck = (chain: Chain): Share[] =>
       chain.step(chain.stateOf(patient), { name: 'damage', args: { amount: patient.body.hp + depth } })
     const curve = deathCurve(walk(short, struck(short), { horizon, least: LEAST }), rules.round, CURVE_ROUNDS)
@@ -48,7 +63,7 @@ export function labRows(rules: Rules, experiment: Experiment, pulse: Pulse, done
     const reached = andThen(advance(long, fallen, delay * rules.round), (state) => care.attend(state))
     const helped = walk(long, reached, { ...course, next: care.next })
     const seconds = meanTime(helped, isBackInAction)
-    const row: LabRow = {
+    return {
       alone: survivalChance(walk(long, fallen, course)),
       helped: survivalChance(helped),
       outright: curve[0] ?? 0,
@@ -56,7 +71,5 @@ export function labRows(rules: Rules, experiment: Experiment, pulse: Pulse, done
       harm: harmOf(helped, patient.sheet),
       days: seconds === null ? null : (seconds + delay * rules.round) / DAY,
     }
-    done()
-    return row
   })
 }

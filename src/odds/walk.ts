@@ -54,6 +54,8 @@ class Walk {
       this.lost = true
       return
     }
+    // An array with gaps is many times slower to sweep.
+    while (this.waiting.length <= state.id) this.waiting.push(undefined)
     const shares = (this.waiting[state.id] ??= new Map<number, Share & { state: State }>())
     const key = (this.course.timed ?? this.course.horizon !== undefined) ? time : 0
     const same = shares.get(key)
@@ -74,8 +76,8 @@ class Walk {
     let id = this.first
     for (this.first = Infinity; id < this.waiting.length; id++) {
       const shares = this.waiting[id]
-      const state = this.chain.states[id]
-      if (!shares || !state) continue
+      const state = shares && this.chain.states[id]
+      if (!state) continue
       this.waiting[id] = undefined
       const over = this.isEnd(state)
       for (const from of shares.values())
@@ -96,13 +98,11 @@ class Walk {
   private neverReaches(from: Iterable<State>, test: (state: State) => boolean): boolean {
     const seen = new Set(from)
     const most = seen.size + MOST_SEARCHED
-    const stack = [...seen]
-    for (let state = stack.pop(); state; state = stack.pop()) {
+    for (const state of seen) {
       if (test(state) || seen.size > most) return false
       if (this.isEnd(state)) continue
       for (const { state: to } of this.next(state)) {
         if (!to || test(to)) return false
-        if (!seen.has(to)) stack.push(to)
         seen.add(to)
       }
     }

@@ -24,13 +24,13 @@ export const oddsHandlers: Handlers<typeof oddsMethods> = {
   },
   async 'odds.death'({ id, rounds }, { campaign, odds }) {
     const about = { rules: campaign.state.setup.rules, subject: caseOf(campaign, campaign.creature(id)) }
-    return (await odds.lanes.rows.run('death', { ...about, rounds })) ?? refuse('Brink is closing.')
+    return (await odds.rows.run('death', { ...about, rounds })) ?? refuse('Brink is closing.')
   },
   async 'odds.patient'({ id, cure }, { campaign, odds }) {
     parseFormula(cure)
     const creature = campaign.creature(id)
     const about = { rules: campaign.state.setup.rules, subject: caseOf(campaign, creature) }
-    const lane = odds.lanes.patient
+    const lane = odds.patient
     lane.cancel()
     const [longView, triage] = await Promise.all([
       inDanger(creature) ? null : lane.run('longView', about),
@@ -40,10 +40,7 @@ export const oddsHandlers: Handlers<typeof oddsMethods> = {
   },
   'odds.lab'(experiment, { odds, audiences }) {
     for (const { rules } of experiment.versions) checkHouseRules(rules)
-    odds.lanes.lab.cancel()
-    return odds.lanes.lab.run('lab', experiment, (done) =>
-      audiences.tell('gm', () => ({ kind: 'lab', done })),
-    )
+    return odds.experiment(experiment, (done) => audiences.tell('gm', () => ({ kind: 'lab', done })))
   },
-  'odds.cancel': ({ work }, { odds }) => odds.lanes[work].cancel(),
+  'odds.cancel': ({ work }, { odds }) => odds.cancel(work),
 }

@@ -13,8 +13,9 @@ import { RECOVERY, SPELLS, XP } from './settings'
 import { COMA, DEATHS_DOOR, RULED, updateStatus } from './status'
 
 export const RESTING = 'rest'
-/** When the rest began, the length of its "day", and the last such day that was voided. */
-const REST_DAYS = slot<{ since: number; unit: number; voided?: number }>('rest-days')
+const REST_BEGAN = momentSlot('rest-began')
+/** The length of the rest's "day", and the last such day that was voided. */
+const REST_DAYS = slot<{ unit: number; voided?: number }>('rest-days')
 const HEALS_FROM = momentSlot('heals-from')
 const topic = 'convalescence'
 
@@ -39,7 +40,8 @@ function beginRest(scene: Scene, depth: number, unit: number): void {
   const seconds = depth * unit
   if (seconds <= timeLeft(scene, RESTING)) return
   scene.startTimer(RESTING, seconds)
-  REST_DAYS.set(scene, { since: scene.now, unit })
+  REST_BEGAN.set(scene, scene.now)
+  REST_DAYS.set(scene, { unit })
   scene.record('rest', `${scene.name} must rest for ${describeSpan(seconds)}.`, {
     topic,
     data: { seconds, unit, stage: 'begun' },
@@ -49,6 +51,7 @@ function beginRest(scene: Scene, depth: number, unit: number): void {
 function endRest(scene: Scene, words: string): void {
   const interval = scene.rules.get(REST.interval)
   scene.cancelTimers(RESTING)
+  REST_BEGAN.set(scene, undefined)
   REST_DAYS.set(scene, undefined)
   HEALS_FROM.set(scene, scene.now + interval)
   scene.startTimer(NATURAL_TIMER, interval)
@@ -126,10 +129,11 @@ export function naturalHealing(patient: Patient): Explained | undefined {
 function* voidDay(scene: Scene): Rule {
   const days = REST_DAYS.get(scene)
   if (!days) return
-  const { since, unit, voided } = days
+  const { unit, voided } = days
+  const since = REST_BEGAN.get(scene) ?? scene.now
   const day = Math.floor((scene.now - since) / unit)
   if (day === voided) return
-  REST_DAYS.set(scene, { since, unit, voided: day })
+  REST_DAYS.set(scene, { unit, voided: day })
   const seconds = timeLeft(scene, RESTING) + unit
   scene.startTimer(RESTING, seconds)
   scene.record('rest', `${scene.name} voids ${describeSpan(unit)} of rest: ${describeSpan(seconds)} to go.`, {

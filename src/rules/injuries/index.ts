@@ -138,5 +138,5 @@ export const injuries: AddOn = {
   ],
   survivedBlow: (scene, { blow, type }) =>
     100 * blow > maxHpOf(scene) * scene.rules.get(INJURIES.excessive) ? rollInjury(scene, type) : undefined,
-  recovered: (scene, { lowest, type }) => (lowest < 0 ? rollInjury(scene, type) : undefined),
+  recovered: (scene, { lowest, type }) => (lowest < 0 ? scene.inTurn([type], rollInjury) : undefined),
 }
