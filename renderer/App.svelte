@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Banner from './backups/Banner.svelte'
   import { host } from './host'
   import { handleKey, runMenuAction } from './keys/bindings'
   import { allowDrop, takeDrop, takePaste } from './library/intake'
@@ -18,6 +19,8 @@
 </script>
 
 <svelte:window onkeydown={handleKey} onpaste={takePaste} ondragover={allowDrop} ondrop={takeDrop} />
+
+<Banner />
 
 {#if campaign.file && campaign.setup}
   <Workspace setup={campaign.setup} />

@@ -1,7 +1,9 @@
+import { backupCommands } from './backups/commands'
 import type { MenuAction } from './host'
 import { libraryCommands } from './library/commands'
 import { rulesCommands } from './rules/commands'
 import { shellCommands } from './shell/commands'
+import { welcomeCommands } from './welcome/commands'
 
 /** Something that the GM can do by name in the command bar, by a key, or from the desktop menu. */
 export interface Command {
@@ -24,6 +26,8 @@ export const COMMANDS: Command[] = [
   // table
 
   // welcome and backups
+  ...welcomeCommands,
+  ...backupCommands,
 
   // records and print
 

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { extname, isAbsolute, join, resolve } from 'node:path'
 import type { Campaign } from '../../src/engine/campaign'
 import { Refusal, refuse } from '../../src/engine/refusal'
 import { CampaignStore } from '../store'
 import { CampaignFile } from '../store/campaign-file'
 import { IN_MEMORY, memoryDatabase, migrate, versionOf } from '../store/database'
-import { copyDatabase, freePath, writeNewFile } from '../store/new-file'
+import { EXTENSION, copyDatabase, freePath, writeNewFile } from '../store/new-file'
 import { MIGRATIONS } from '../store/schema'
 import { copyGently, lineageOf } from '../store/shelf'
 import { LOG_PAGE } from './audiences'
@@ -17,6 +17,14 @@ import { Keeper } from './keeper'
 /** A path as the GM typed it: from the home folder with "~", and otherwise from the usual folder. */
 export const locate = ({ options }: Context, typed: string): string =>
   resolve(options.campaignFolder, /^~[\\/]/.test(typed) ? join(homedir(), typed.slice(1)) : typed)
+
+/** A bare name gets the usual extension. A whole path is taken as it is given. */
+export function locateNew(context: Context, typed: string): string {
+  const path = locate(context, isAbsolute(typed) || extname(typed) ? typed : typed + EXTENSION)
+  if (isBackup(context, path))
+    refuse('A campaign cannot be kept among Brink’s backups; choose another folder.')
+  return path
+}
 
 async function upgrade(
   context: Context,

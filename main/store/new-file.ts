@@ -1,5 +1,15 @@
 import { randomUUID } from 'node:crypto'
-import { closeSync, existsSync, fsyncSync, linkSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs'
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  linkSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import { refuse } from '../../src/engine/refusal'
 import type { Connection } from './database'
@@ -25,6 +35,15 @@ export function freePath(folder: string, name: string, suffix = ''): string {
   for (let number = 1; ; number++) {
     const path = join(folder, `${fileStem(name)}${suffix}${number > 1 ? ` ${number}` : ''}${EXTENSION}`)
     if (!existsSync(path)) return path
+  }
+}
+
+/** A folder that cannot be read holds nothing. */
+export const namesIn = (folder: string): string[] => {
+  try {
+    return readdirSync(folder)
+  } catch {
+    return []
   }
 }
 

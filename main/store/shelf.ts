@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
-import { existsSync, readFileSync, readdirSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { mkdir, open, rm, writeFile } from 'node:fs/promises'
 import { join, parse } from 'node:path'
 import { withDatabase, type Connection } from './database'
 import { checkCopy } from './integrity'
-import { DRAFT_EXTENSION, EXTENSION, fileStem, writeNewFile } from './new-file'
+import { DRAFT_EXTENSION, EXTENSION, fileStem, namesIn, writeNewFile } from './new-file'
 import { expired } from './rotation'
 import { StateTable } from './state'
 
@@ -27,14 +27,6 @@ export const lineageOf = (db: Connection): string =>
   (db.prepare<[], number>('SELECT abs(real_time) FROM fact ORDER BY id LIMIT 1').pluck().get() ?? 0).toString(
     36,
   )
-
-const namesIn = (folder: string): string[] => {
-  try {
-    return readdirSync(folder)
-  } catch {
-    return []
-  }
-}
 
 /** Copies a database in steps between which play goes on. SQLite carries that play into the copy. */
 export async function copyGently(db: Connection, draft: string): Promise<void> {

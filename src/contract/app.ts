@@ -18,6 +18,8 @@ export interface Welcome {
   ruleSets: { id: string; name: string; summary: string }[]
   /** Where a new campaign goes unless the GM chooses a file. */
   folder: string
+  /** The names of the campaign files in it. */
+  files: string[]
 }
 
 /** Where a campaign stands, in enough detail to tell one backup from another. */

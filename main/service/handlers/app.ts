@@ -3,9 +3,9 @@ import { newCampaign } from '../../../src/engine/campaign'
 import { refuse } from '../../../src/engine/refusal'
 import { RULE_SETS, defaultRules } from '../../../src/rules'
 import { DEMO } from '../../demo/defaults'
-import { freePath } from '../../store/new-file'
+import { EXTENSION, freePath, namesIn } from '../../store/new-file'
 import { backedUpFiles, listBackups, restoreBackup } from '../backups'
-import { createCampaign, locate, openCampaign } from '../campaigns'
+import { createCampaign, locate, locateNew, openCampaign } from '../campaigns'
 import type { Context, Handlers } from '../context'
 import type { Keeper } from '../keeper'
 
@@ -16,12 +16,13 @@ export const appHandlers: Handlers<typeof appMethods> = {
     recent: recent.campaigns,
     ruleSets: RULE_SETS.map(({ id, name, summary }) => ({ id, name, summary })),
     folder: options.campaignFolder,
+    files: namesIn(options.campaignFolder).filter((name) => name.endsWith(EXTENSION)),
   }),
   'app.forget': ({ path }, { recent }) => recent.forget(path),
   'app.report': ({ error }, context) => ({ log: context.log('page', error) }),
   'campaign.create': ({ name, rules, path }, context) =>
     context.inTurn(() =>
-      createCampaign(context, newCampaign(name, defaultRules(rules)), path && locate(context, path)),
+      createCampaign(context, newCampaign(name, defaultRules(rules)), path && locateNew(context, path)),
     ),
   'campaign.open': ({ path, early }, context) =>
     context.inTurn(() => openCampaign(context, locate(context, path), early)),
@@ -37,7 +38,7 @@ export const appHandlers: Handlers<typeof appMethods> = {
     context.inTurn(async () => {
       const { campaign, options } = context
       const path = chosen
-        ? locate(context, chosen)
+        ? locateNew(context, chosen)
         : freePath(options.campaignFolder, campaign.state.setup.name)
       return campaign.alone(async () => {
         const lost = await keeperOf(context).saveAs(path)

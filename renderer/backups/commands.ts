@@ -1,0 +1,24 @@
+import type { Command } from '../commands'
+import { ui } from '../state/ui.svelte'
+
+export const showBackups = (file?: string): Promise<void> =>
+  ui.open(import('./BackupsDialog.svelte'), { file })
+
+export const saveElsewhere = (): Promise<void> => ui.open(import('./SaveAsDialog.svelte'), {})
+
+export const backupCommands: Command[] = [
+  {
+    name: 'backups',
+    aliases: ['restore'],
+    does: 'See and restore backups',
+    menu: 'backups',
+    anytime: true,
+    run: () => showBackups(),
+  },
+  {
+    name: 'save elsewhere',
+    aliases: ['save as'],
+    does: 'Copy the campaign to a new file, and play on there',
+    run: saveElsewhere,
+  },
+]

@@ -1,0 +1,31 @@
+import type { Command } from '../commands'
+import { call, host } from '../host'
+import { campaign } from '../state/campaign.svelte'
+import { ui } from '../state/ui.svelte'
+
+/** Gives the reason if it cannot be opened, unless the banner already does, with a backup. */
+export async function openCampaign(path: string): Promise<string | undefined> {
+  const reply = await call('campaign.open', { path, early: true })
+  return reply.ok || reply.code === 'restorable' ? undefined : reply.message
+}
+
+export async function chooseAndOpen(): Promise<void> {
+  if (!host.canChooseFiles) return ui.open(import('./OpenDialog.svelte'), {})
+  const path = await host.chooseCampaign('open')
+  const problem = path && (await openCampaign(path))
+  if (problem) ui.notify(problem, true)
+}
+
+export const welcomeCommands: Command[] = [
+  {
+    name: 'new campaign',
+    does: 'Start a new campaign',
+    menu: 'new',
+    anytime: true,
+    run: () =>
+      campaign.file
+        ? ui.open(import('./NewDialog.svelte'), {})
+        : document.querySelector<HTMLElement>('input[name=campaign]')?.focus(),
+  },
+  { name: 'open campaign', does: 'Open another campaign', menu: 'open', anytime: true, run: chooseAndOpen },
+]
