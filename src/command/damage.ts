@@ -1,0 +1,107 @@
+import type { Input } from '../contract'
+import { isFormula, parseFormula } from '../engine/dice'
+import { refuse } from '../engine/refusal'
+import { SAVE_NAMES, SAVES } from '../engine/sheet'
+import { LIMITS } from '../engine/limits'
+import { listed, numeral } from '../engine/words'
+import { defenceAgainst } from '../rules/common/defences'
+import { calling, idsOf, type Known, type Meaning, type Scope } from './scope'
+import { describeCreatures, sourceOf, type Target } from './targets'
+import { cutAt, isInteger } from './words'
+
+type Damage = Input<'hp.damage'>
+
+export function checkedFormula(word: string): string {
+  parseFormula(word)
+  return word
+}
+
+/** Such as " (40 → 28 hp)", where one plain number makes that certain enough to show. */
+function outlook([only, another]: Known[], change: number | undefined): string {
+  if (!only || another || change === undefined || only.view.owed) return ''
+  const { hp, maxHp, temp, status } = only.view
+  if (status === 'dead' || (change > 0 && status === 'arrest')) return ''
+  return ` (${numeral(hp)} → ${numeral(change < 0 ? hp + Math.min(0, change + temp) : Math.min(maxHp, hp + change))} hp)`
+}
+
+interface Manner extends Pick<Damage, 'save' | 'nonlethal' | 'ongoing'> {
+  half?: boolean
+  resisted?: boolean
+}
+
+const FLAGS: [RegExp, Manner][] = [
+  [/^(non-?lethal|nl|subdual)$/, { nonlethal: true }],
+  [/^ongoing$/, { ongoing: true }],
+  [/^(dr|resist|resisted)$/, { resisted: true }],
+  [/^half$/, { half: true }],
+  [/^(damage|dmg|hp)$/, {}],
+]
+
+/** Takes the words that say how damage is dealt, and leaves the others. */
+function takeManner(words: string[]): [Manner, string[]] {
+  const manner: Manner = {}
+  const left: string[] = []
+  for (let at = 0; at < words.length; at++) {
+    const word = (words[at] ?? '').toLowerCase()
+    const which = SAVES.find((save) => word === save || word === SAVE_NAMES[save].toLowerCase())
+    const dcAt = at + (words[at + 1]?.toLowerCase() === 'dc' ? 2 : 1)
+    const flag = FLAGS.find(([spelling]) => spelling.test(word))?.[1]
+    if (which && isInteger(words[dcAt])) {
+      const effect = words[dcAt + 1]?.toLowerCase() ?? ''
+      manner.save = { which, dc: Number(words[dcAt]), passes: /^(none|negates)$/.test(effect) ? 'none' : 'half' }
+      at = dcAt + Number(/^(half|none|negates)$/.test(effect))
+    } else if (flag) Object.assign(manner, flag)
+    else left.push(words[at] ?? '')
+  }
+  return [manner, left]
+}
+
+/** Reads "-2d6+3 fire by ogre", or "-5 -7" for separate blows. */
+export function readDamage(words: string[], targets: Target[], scope: Scope): Meaning {
+  const creatures = targets.map(({ creature }) => creature)
+  const [{ half, resisted, ...manner }, plain] = takeManner(words)
+  const [before, named] = cutAt(plain, 'by', 'from')
+  const count = before.findIndex((word) => !/^-?(\d|d[\d%])/i.test(word))
+  const blows = (count < 0 ? before : before.slice(0, count)).flatMap((word) => word.split(',').filter(Boolean)).map((blow) => checkedFormula(blow.replace(/^-/, '')))
+  if (blows.length === 0) refuse('Give the damage, such as -7 or -2d6+3.')
+  if (before.some((word, at) => at > 0 && (count < 0 || at < count) && !word.startsWith('-') && !before[at - 1]?.endsWith(',')))
+    refuse('Give each blow its own minus, such as -5 -7.')
+  const type = count < 0 ? '' : before.slice(count).join(' ').toLowerCase()
+  if (SAVES.some((save) => type.split(' ').includes(save))) refuse('A save needs its DC, such as ref 15 half.')
+  if (/\d/.test(type)) refuse(`"${type}" is not a damage type. A second blow goes before the type, such as -5 -7 fire.`)
+  const defences = creatures.map(({ profile }) => defenceAgainst(profile.defences, type))
+  const labels = listed([...new Set(defences.flatMap((defence) => defence?.label ?? []))])
+  if (resisted && !labels) refuse(`Nothing on the stat block lessens ${type || 'this'} damage.`)
+  const source = sourceOf(named, creatures, scope)
+  const struck = targets.map(({ creature, share }, at) => ({
+    id: creature.id,
+    share: half && share === 'full' ? 'half' : share,
+    reduction: resisted ? Math.min(LIMITS.amount, defences[at]?.points ?? 0) : 0,
+  }))
+  const saved = (share: string): string => describeCreatures(creatures.filter((_, at) => struck[at]?.share === share))
+  const { save, nonlethal, ongoing } = manner
+  const notes = [
+    saved('half') && `half for ${saved('half')}`,
+    saved('none') && `none for ${saved('none')}`,
+    save && `${SAVE_NAMES[save.which]} DC ${save.dc} for ${save.passes}`,
+    resisted && `applying ${labels}`,
+  ].filter(Boolean)
+  const certain = notes.length === 0 && !nonlethal && blows.every(isInteger) ? -blows.reduce((sum, blow) => sum + Number(blow), 0) : undefined
+  const what = [listed(blows, 'then'), ongoing && 'ongoing', nonlethal && 'nonlethal', type].filter(Boolean).join(' ')
+  const preview = [`${what} damage to ${describeCreatures(creatures)}${source.words}${outlook(creatures, certain)}`, ...notes].join('; ')
+  const meaning = calling('hp.damage', { ...manner, targets: struck, blows, type: type || undefined, by: source.by }, preview)
+  return labels && !resisted ? { ...meaning, offer: { word: 'dr', why: `Apply ${labels}` } } : meaning
+}
+
+/** Reads "+2d8+3 by Tam", with a spell's name after the amount if it matters. */
+export function readHealing(words: string[], creatures: Known[], scope: Scope): Meaning {
+  const [[first = '', ...rest], named] = cutAt(words, 'by', 'from')
+  const amount = first.replace(/^\+/, '')
+  if (!isFormula(amount)) refuse('Give the healing, such as +5 or +2d8+3.')
+  const spell = rest.filter((word) => word.toLowerCase() !== 'hp').join(' ')
+  if (/\d/.test(spell)) refuse('Give one amount of healing, such as +2d8+3.')
+  const source = sourceOf(named, creatures, scope)
+  const preview = `Heal ${describeCreatures(creatures)} by ${checkedFormula(amount)}${spell && ` with ${spell}`}${source.words}`
+  const input = { ids: idsOf(creatures), amount, spell: spell || undefined, by: source.by }
+  return calling('hp.heal', input, preview + outlook(creatures, isInteger(amount) ? Number(amount) : undefined))
+}
