@@ -7,9 +7,11 @@
   import { campaign } from './state/campaign.svelte'
   import { ui } from './state/ui.svelte'
 
+  const fighting = $derived(Boolean(campaign.file) && campaign.table.fight !== undefined)
   const path = $derived(campaign.file?.path)
 
   $effect(() => host.onMenu(runMenuAction))
+  $effect(() => host.keepAwake(fighting))
   $effect(() => {
     document.title = campaign.file ? `${campaign.file.name} · Brink` : 'Brink'
   })

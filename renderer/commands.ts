@@ -2,8 +2,10 @@ import { backupCommands } from './backups/commands'
 import type { MenuAction } from './host'
 import { libraryCommands } from './library/commands'
 import { rulesCommands } from './rules/commands'
+import { rollCommands } from './rolls/commands'
 import { shellCommands } from './shell/commands'
 import { welcomeCommands } from './welcome/commands'
+import { tableCommands } from './table/commands'
 
 /** Something that the GM can do by name in the command bar, by a key, or from the desktop menu. */
 export interface Command {
@@ -23,7 +25,8 @@ export interface Command {
 /** Each feature lists its own in a `commands.ts`, which must import its screens and dialogs lazily. */
 export const COMMANDS: Command[] = [
   ...shellCommands,
-  // table
+  ...tableCommands,
+  ...rollCommands,
 
   // welcome and backups
   ...welcomeCommands,

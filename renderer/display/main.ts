@@ -1,5 +1,5 @@
-import { onPush } from '../host'
+import { mount } from 'svelte'
+import '../theme.css'
+import Display from './Display.svelte'
 
-onPush((push) => {
-  if (push.kind === 'campaign') document.body.textContent = push.campaign?.name ?? 'Brink'
-})
+mount(Display, { target: document.body })

@@ -4,6 +4,7 @@ import type { MenuAction } from '../host'
 import type { MenuItem } from '../shared/menu'
 import { campaign } from '../state/campaign.svelte'
 import { preferences } from '../state/preferences.svelte'
+import { ui } from '../state/ui.svelte'
 
 const MOD = /Mac|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl'
 
@@ -27,14 +28,14 @@ export function keyFor(name: string): string | undefined {
   return key && describeKey(key)
 }
 
-function perform(command: Command | undefined): void {
-  if (command && (command.anytime ?? campaign.file)) void command.run()
+async function perform(command: Command | undefined): Promise<void> {
+  if (command && (command.anytime ?? campaign.file)) await command.run()
 }
 
-export const runNamed = (name: string): void => perform(named(name))
+export const runNamed = (name: string): Promise<void> => perform(named(name))
 
 export const runMenuAction = (action: MenuAction): void =>
-  perform(COMMANDS.find(({ menu }) => menu === (action === 'keys' ? 'help' : action)))
+  void perform(COMMANDS.find(({ menu }) => menu === (action === 'keys' ? 'help' : action)))
 
 /** Commands as a menu, with a rule between groups. */
 export const menuItems = (...groups: string[][]): MenuItem[] =>
@@ -61,6 +62,8 @@ function isTaken(event: KeyboardEvent, command: Command): boolean {
   const { target, key } = event
   if (!(target instanceof HTMLElement)) return false
   if (target.closest('dialog')) return true
+  // Other screens scroll, and have their own lists.
+  if (ui.screen !== 'table' && /^(Arrow|Delete$| $)/.test(key)) return true
   const editing =
     target instanceof HTMLTextAreaElement ||
     (target instanceof HTMLInputElement && target.type !== 'checkbox')
@@ -78,5 +81,5 @@ export function handleKey(event: KeyboardEvent): void {
   const command = event.defaultPrevented || event.isComposing ? undefined : commandFor(event)
   if (!command || isTaken(event, command) || !(command.anytime ?? campaign.file)) return
   event.preventDefault()
-  perform(command)
+  void perform(command)
 }

@@ -1,13 +1,26 @@
 <script lang="ts">
   import type { Setup } from '../../src/engine/campaign'
+  import { bar } from '../command-bar/bar.svelte'
   import { SCREENS } from '../screens'
   import { campaign } from '../state/campaign.svelte'
   import { ui } from '../state/ui.svelte'
+  import TableScreen from '../table/TableScreen.svelte'
+  import Dock from './Dock.svelte'
   import Header from './Header.svelte'
 
   const { setup }: { setup: Setup } = $props()
   const screen = $derived(SCREENS.find(({ id }) => id === ui.screen))
+
+  /** A digit typed anywhere starts a line, which is how a face is given. */
+  function typeDigit(event: KeyboardEvent): void {
+    const busy = event.target instanceof Element && event.target.closest('input, textarea, select, dialog')
+    if (busy || !/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return
+    event.preventDefault()
+    bar.open(event.key)
+  }
 </script>
+
+<svelte:window onkeydown={typeDigit} />
 
 <div class="workspace">
   <Header {setup} />
@@ -19,9 +32,11 @@
   <main>
     {#if screen}
       {#await screen.load() then { default: Shown }}<Shown />{/await}
+    {:else}
+      <TableScreen />
     {/if}
   </main>
-  <p role="status" class={{ problem: ui.notice?.problem }}>{ui.notice?.text}</p>
+  <Dock />
 </div>
 
 <style>

@@ -46,6 +46,20 @@ export const shellCommands: Command[] = [
     menu: 'display',
     run: openDisplay,
   },
+  {
+    name: 'display options',
+    does: 'Choose what the players see',
+    run: () => ui.open(import('./DisplayOptions.svelte'), {}),
+  },
+  {
+    name: 'help',
+    aliases: ['keys', '?'],
+    does: 'List the keys and lines, and change keys',
+    keys: ['?'],
+    menu: 'help',
+    anytime: true,
+    run: () => ui.open(import('../keys/HelpDialog.svelte'), {}),
+  },
   { name: 'theme', does: 'Switch between dark and light', anytime: true, run: toggleTheme },
   {
     name: 'close campaign',

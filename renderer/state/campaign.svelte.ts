@@ -35,6 +35,8 @@ class CampaignState {
   /** Those on the table but in no running fight, the party first. */
   others = $state.raw<Figure[]>([])
   owing = $state.raw<Figure[]>([])
+  /** Fighters whose initiative the table still owes. */
+  unrolled = $state.raw<Figure[]>([])
   /** Those for whom a healer is at work. */
   patients = $state.raw<Figure[]>([])
   acting = $state.raw<Figure>()
@@ -103,6 +105,10 @@ class CampaignState {
     this.patients = kept(
       this.patients,
       present.filter(({ view }) => view.work.length > 0),
+    )
+    this.unrolled = kept(
+      this.unrolled,
+      this.order.filter(({ initiative }) => initiative === null),
     )
     this.acting = this.order.find(({ acting }) => acting)
   }

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte'
+import type { FightSummary, OwedView } from '../../src/contract/views'
 import { campaign } from './campaign.svelte'
 import type { Figure } from './figure.svelte'
 
@@ -22,6 +23,12 @@ class UiState {
   dialog = $state.raw<{ component: Component<Closable>; props: object }>()
   /** Set by a screen with an undo of its own. It gives nothing to leave the key to the campaign. */
   ownHistory?: (direction: 'undo' | 'redo') => Promise<void> | undefined
+  /** A creature to bring into view. */
+  reveal = $state<number>()
+  /** An owed roll that the GM has called to the front. */
+  recalled = $state.raw<OwedView>()
+  /** The fight that has just ended. */
+  summary = $state.raw<FightSummary>()
   private picked = $state.raw<Figure[]>([])
 
   readonly selection = $derived(
@@ -30,6 +37,12 @@ class UiState {
   /** Whom a line with no name means. */
   readonly subjects = $derived(
     this.selection.length > 0 || !campaign.acting ? this.selection : [campaign.acting],
+  )
+
+  /** Whose owed roll is being asked for. */
+  readonly asked = $derived(
+    campaign.owing.find(({ view }) => view.owed === this.recalled) ??
+      campaign.owing.find(({ view }) => !view.owed?.putOff),
   )
 
   go(screen: string, params: Params = {}): void {

@@ -11,9 +11,17 @@ const TRAILING = /^(pc|npc|hidden|ally|rolled)$/i
 
 /** Where the name ends and its particulars begin. */
 function nameLength(words: string[]): number {
-  const starts = words.flatMap((word, at) => (at > 0 && (isKey(word.toLowerCase()) || TRAILING.test(word)) ? at : []))
-  const readable = starts.find((at) => typeof particularsOf(words.slice(at).filter((word) => !ROLLED.test(word))) !== 'string')
-  return readable ?? starts.find((at) => words[at]?.toLowerCase() === 'hp' || isInteger(words[at + 1])) ?? words.length
+  const starts = words.flatMap((word, at) =>
+    at > 0 && (isKey(word.toLowerCase()) || TRAILING.test(word)) ? at : [],
+  )
+  const readable = starts.find(
+    (at) => typeof particularsOf(words.slice(at).filter((word) => !ROLLED.test(word))) !== 'string',
+  )
+  return (
+    readable ??
+    starts.find((at) => words[at]?.toLowerCase() === 'hp' || isInteger(words[at + 1])) ??
+    words.length
+  )
 }
 
 /** Reads what follows "add". */
@@ -29,12 +37,25 @@ export function readAdd(text: string, scope: Scope): Meaning {
   if (count < 1 || count > LIMITS.creatures) refuse(`Add from 1 to ${LIMITS.creatures} at once.`)
   const rolled = words.slice(length).some((word) => ROLLED.test(word))
   const changes = particularsOf(words.slice(length).filter((word) => !ROLLED.test(word)))
-  if (typeof changes === 'string') refuse(isKey(changes) ? `"${changes}" needs a value, such as ${changes} 12.` : `"${changes}" is not part of a sheet. Try hp, fort, con, level, init, ac or pc.`)
+  if (typeof changes === 'string')
+    refuse(
+      isKey(changes)
+        ? `"${changes}" needs a value, such as ${changes} 12.`
+        : `"${changes}" is not part of a sheet. Try hp, fort, con, level, init, ac or pc.`,
+    )
 
   const away = count === 1 && scope.aside.find(({ profile }) => sameName(profile.name, name))
-  if (away) return calling('creature.bringBack', { ids: [away.id] }, `Bring ${away.profile.name} back, as they were: ${numeral(away.view.hp)} hp`)
-  const here = count === 1 && scope.creatures.find(({ profile, sheet }) => sheet.role === 'pc' && sameName(profile.name, name))
-  if (here && (here.fighting || !scope.creatures.some(({ fighting }) => fighting))) refuse(`${here.profile.name} is already on the table.`)
+  if (away)
+    return calling(
+      'creature.bringBack',
+      { ids: [away.id] },
+      `Bring ${away.profile.name} back, as they were: ${numeral(away.view.hp)} hp`,
+    )
+  const here =
+    count === 1 &&
+    scope.creatures.find(({ profile, sheet }) => sheet.role === 'pc' && sameName(profile.name, name))
+  if (here && (here.fighting || !scope.creatures.some(({ fighting }) => fighting)))
+    refuse(`${here.profile.name} is already on the table.`)
   if (here) return calling('encounter.join', { ids: [here.id] }, `${here.profile.name} joins the fight`)
 
   const who = count > 1 ? `${count} × ${name}` : name
@@ -46,5 +67,9 @@ export function readAdd(text: string, scope: Scope): Meaning {
   if (maxHp < 1) refuse('Maximum hp must be at least 1. For someone who is down, give both: hp -3/20.')
   const creatures = Array.from({ length: count }, () => ({ ...changes, name, maxHp }))
   const described = describeParticulars({ role: 'extra', ...others })
-  return calling('creature.add', { creatures, rollHp: hitDice !== undefined }, `Add ${who}: ${hitDice ? `${hitDice} hp, rolled` : `${maxHp} hp`}, ${described}`)
+  return calling(
+    'creature.add',
+    { creatures, rollHp: hitDice !== undefined },
+    `Add ${who}: ${hitDice ? `${hitDice} hp, rolled` : `${maxHp} hp`}, ${described}`,
+  )
 }

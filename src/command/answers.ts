@@ -10,7 +10,9 @@ export function describeFace({ request }: OwedView, face: number, boost = false)
   const problem = misfit(request, { face, boost })
   if (problem !== undefined || request.kind === 'question') refuse(problem ?? '')
   const { modifiers, test, dice } = request
-  const sum = describeSum([{ label: `on ${diceName(dice)}`, value: face }, ...modifiers]) + (modifiers.length > 0 ? ` = ${numeral(face + totalOf(modifiers))}` : '')
+  const sum =
+    describeSum([{ label: `on ${diceName(dice)}`, value: face }, ...modifiers]) +
+    (modifiers.length > 0 ? ` = ${numeral(face + totalOf(modifiers))}` : '')
   if (!test) return sum
   const against = test.kind === 'under' ? `, needing ${test.dc} or less` : ` against DC ${test.dc}`
   if (boost) return `${sum}${against}, and an action point`
@@ -28,12 +30,33 @@ export function readAnswer(text: string, { id, profile, view: { owed } }: Known)
   const word = text.toLowerCase()
   if (face) {
     // A percentile die's double zero is 100, and a d10's zero is 10.
-    const zero = Number(face) === 0 && request.kind === 'roll' && request.dice.count === 1 && [10, 100].includes(request.dice.sides)
-    const answer = { face: zero && (face === '00' || request.dice.sides === 10) ? request.dice.sides : Number(face), boost: boost !== undefined }
-    return calling('roll.answer', { ...answering, ...answer }, `${roll}: ${describeFace(owed, answer.face, answer.boost)}`)
+    const zero =
+      Number(face) === 0 &&
+      request.kind === 'roll' &&
+      request.dice.count === 1 &&
+      [10, 100].includes(request.dice.sides)
+    const answer = {
+      face: zero && (face === '00' || request.dice.sides === 10) ? request.dice.sides : Number(face),
+      boost: boost !== undefined,
+    }
+    return calling(
+      'roll.answer',
+      { ...answering, ...answer },
+      `${roll}: ${describeFace(owed, answer.face, answer.boost)}`,
+    )
   }
   if (said) return calling('roll.answer', { ...answering, text: said }, `${request.label} ${said}`)
-  if (word === 'roll' || word === 'r') return calling('roll.answer', answering, request.kind === 'roll' ? `Brink rolls ${roll}` : `${request.label} ${request.default}`)
-  if (word === 'pass' || word === 'fail') return calling('roll.answer', { ...answering, overrule: word }, `Overrule ${roll}: it ${word === 'pass' ? 'passes' : 'fails'}`)
+  if (word === 'roll' || word === 'r')
+    return calling(
+      'roll.answer',
+      answering,
+      request.kind === 'roll' ? `Brink rolls ${roll}` : `${request.label} ${request.default}`,
+    )
+  if (word === 'pass' || word === 'fail')
+    return calling(
+      'roll.answer',
+      { ...answering, overrule: word },
+      `Overrule ${roll}: it ${word === 'pass' ? 'passes' : 'fails'}`,
+    )
   return word === 'later' ? calling('roll.putOff', { creature: id }, `Put off ${roll}`) : undefined
 }

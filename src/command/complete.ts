@@ -1,6 +1,7 @@
 import { Refusal } from '../engine/refusal'
 import { folded } from '../engine/words'
 import { CONDITIONS } from '../rules/common/conditions'
+import { DAMAGE_TYPES } from '../rules/common/defences'
 import { cutsOf, tidied } from '.'
 import { OPENERS } from './openers'
 import type { Known, Scope } from './scope'
@@ -18,15 +19,23 @@ export interface Suggestion {
 type Option = [label: string, hint: string]
 
 const MOST = 7
-const DAMAGE_WORDS = ['slashing', 'piercing', 'bludgeoning', 'fire', 'cold', 'acid', 'electricity', 'sonic', 'force', 'nonlethal', 'ongoing']
+const DAMAGE_WORDS = [...DAMAGE_TYPES, 'nonlethal', 'ongoing']
 
-const creatureOptions = (creatures: readonly Known[]): Option[] => creatures.map(({ profile, view }) => [profile.name, view.aside ?? `${view.hp}/${view.maxHp} hp ${view.state}`])
+const creatureOptions = (creatures: readonly Known[]): Option[] =>
+  creatures.map(({ profile, view }) => [
+    profile.name,
+    view.aside ?? `${view.hp}/${view.maxHp} hp ${view.state}`,
+  ])
 
 function verbOptions([first]: Known[], { rules }: Scope): Option[] {
-  const ends = first?.view.effects.map(({ name }): Option => [`end ${name.toLowerCase()}`, 'End this effect']) ?? []
+  const ends =
+    first?.view.effects.map(({ name }): Option => [`end ${name.toLowerCase()}`, 'End this effect']) ?? []
   return [
     ...ends,
-    ...rules.actions.map(({ name, needsHealer }): Option => [name.toLowerCase(), needsHealer ? 'by a healer, with assistants' : '']),
+    ...rules.actions.map(({ name, needsHealer }): Option => [
+      name.toLowerCase(),
+      needsHealer ? 'by a healer, with assistants' : '',
+    ]),
     ...CONDITIONS.map(({ name, text }): Option => [name.toLowerCase(), text]),
     ...VERBS.map(({ names: [name = ''], does }): Option => [name, does]),
     ['fast healing', 'Heals each round'],
@@ -38,7 +47,12 @@ function verbOptions([first]: Known[], { rules }: Scope): Option[] {
 function offer(before: string, typed: string, options: Option[], anywhere = false): Suggestion[] {
   const text = folded(typed)
   const starting = options.filter(([label]) => folded(label).startsWith(text))
-  const inner = anywhere ? options.filter((option) => !starting.includes(option) && bestFits(typed, [option], ([label]) => label, false).length > 0) : []
+  const inner = anywhere
+    ? options.filter(
+        (option) =>
+          !starting.includes(option) && bestFits(typed, [option], ([label]) => label, false).length > 0,
+      )
+    : []
   return [...starting, ...inner]
     .filter(([label]) => folded(label) !== text)
     .slice(0, MOST)
@@ -49,7 +63,8 @@ function afterNames(text: string, scope: Scope): Suggestion[] | undefined {
   for (const [name, rest] of cutsOf(text)) {
     try {
       const creatures = targetsOf(name, scope)?.map(({ creature }) => creature)
-      if (creatures) return /^[+-]/.test(rest) ? undefined : offer(`${name} `, rest, verbOptions(creatures, scope))
+      if (creatures)
+        return /^[+-]/.test(rest) ? undefined : offer(`${name} `, rest, verbOptions(creatures, scope))
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
     }
@@ -65,16 +80,36 @@ export function suggestionsFor(line: string, scope: Scope): Suggestion[] {
   if (lead && !/^add /i.test(text)) return offer(lead, partial, creatureOptions(scope.creatures), true)
   const [, opener, named = ''] = /^((?:load|resume|add) )(.*)$/i.exec(text) ?? []
   if (opener) {
-    const options = /^add/i.test(opener) ? creatureOptions(scope.aside) : (/^load/i.test(opener) ? scope.plans : scope.paused).map(({ name }): Option => [name, ''])
+    const options = /^add/i.test(opener)
+      ? creatureOptions(scope.aside)
+      : (/^load/i.test(opener) ? scope.plans : scope.paused).map(({ name }): Option => [name, ''])
     return offer(opener, named, options, true)
   }
   const [, amount, word] = /^(.*-\d\S* (?:\S+ )*)([a-z]+)$/i.exec(text) ?? []
-  if (amount && word) return offer(amount, word, DAMAGE_WORDS.map((label) => [label, '']))
+  if (amount && word)
+    return offer(
+      amount,
+      word,
+      DAMAGE_WORDS.map((label) => [label, '']),
+    )
   const opening = [
     ...offer('', text, creatureOptions([...scope.creatures, ...scope.aside]), !text.endsWith(' ')),
-    ...offer('', text, OPENERS.map(({ name, does }) => [name, does])),
-    ...offer('', text, scope.commands.filter(({ name }) => !OPENERS.some((each) => each.name === name)).map(({ name, does }) => [name, does]), true),
-    ...(scope.subjects.length > 0 && text.length > 1 ? offer('', text, verbOptions([...scope.subjects], scope)) : []),
+    ...offer(
+      '',
+      text,
+      OPENERS.map(({ name, does }) => [name, does]),
+    ),
+    ...offer(
+      '',
+      text,
+      scope.commands
+        .filter(({ name }) => !OPENERS.some((each) => each.name === name))
+        .map(({ name, does }) => [name, does]),
+      true,
+    ),
+    ...(scope.subjects.length > 0 && text.length > 1
+      ? offer('', text, verbOptions([...scope.subjects], scope))
+      : []),
   ]
   const unique = opening.filter(({ label }, at) => opening.findIndex((other) => other.label === label) === at)
   return (unique.length > 0 ? unique : (afterNames(text, scope) ?? [])).slice(0, MOST)

@@ -48,7 +48,11 @@ function takeManner(words: string[]): [Manner, string[]] {
     const flag = FLAGS.find(([spelling]) => spelling.test(word))?.[1]
     if (which && isInteger(words[dcAt])) {
       const effect = words[dcAt + 1]?.toLowerCase() ?? ''
-      manner.save = { which, dc: Number(words[dcAt]), passes: /^(none|negates)$/.test(effect) ? 'none' : 'half' }
+      manner.save = {
+        which,
+        dc: Number(words[dcAt]),
+        passes: /^(none|negates)$/.test(effect) ? 'none' : 'half',
+      }
       at = dcAt + Number(/^(half|none|negates)$/.test(effect))
     } else if (flag) Object.assign(manner, flag)
     else left.push(words[at] ?? '')
@@ -62,13 +66,22 @@ export function readDamage(words: string[], targets: Target[], scope: Scope): Me
   const [{ half, resisted, ...manner }, plain] = takeManner(words)
   const [before, named] = cutAt(plain, 'by', 'from')
   const count = before.findIndex((word) => !/^-?(\d|d[\d%])/i.test(word))
-  const blows = (count < 0 ? before : before.slice(0, count)).flatMap((word) => word.split(',').filter(Boolean)).map((blow) => checkedFormula(blow.replace(/^-/, '')))
+  const blows = (count < 0 ? before : before.slice(0, count))
+    .flatMap((word) => word.split(',').filter(Boolean))
+    .map((blow) => checkedFormula(blow.replace(/^-/, '')))
   if (blows.length === 0) refuse('Give the damage, such as -7 or -2d6+3.')
-  if (before.some((word, at) => at > 0 && (count < 0 || at < count) && !word.startsWith('-') && !before[at - 1]?.endsWith(',')))
+  if (
+    before.some(
+      (word, at) =>
+        at > 0 && (count < 0 || at < count) && !word.startsWith('-') && !before[at - 1]?.endsWith(','),
+    )
+  )
     refuse('Give each blow its own minus, such as -5 -7.')
   const type = count < 0 ? '' : before.slice(count).join(' ').toLowerCase()
-  if (SAVES.some((save) => type.split(' ').includes(save))) refuse('A save needs its DC, such as ref 15 half.')
-  if (/\d/.test(type)) refuse(`"${type}" is not a damage type. A second blow goes before the type, such as -5 -7 fire.`)
+  if (SAVES.some((save) => type.split(' ').includes(save)))
+    refuse('A save needs its DC, such as ref 15 half.')
+  if (/\d/.test(type))
+    refuse(`"${type}" is not a damage type. A second blow goes before the type, such as -5 -7 fire.`)
   const defences = creatures.map(({ profile }) => defenceAgainst(profile.defences, type))
   const labels = listed([...new Set(defences.flatMap((defence) => defence?.label ?? []))])
   if (resisted && !labels) refuse(`Nothing on the stat block lessens ${type || 'this'} damage.`)
@@ -78,7 +91,8 @@ export function readDamage(words: string[], targets: Target[], scope: Scope): Me
     share: half && share === 'full' ? 'half' : share,
     reduction: resisted ? Math.min(LIMITS.amount, defences[at]?.points ?? 0) : 0,
   }))
-  const saved = (share: string): string => describeCreatures(creatures.filter((_, at) => struck[at]?.share === share))
+  const saved = (share: string): string =>
+    describeCreatures(creatures.filter((_, at) => struck[at]?.share === share))
   const { save, nonlethal, ongoing } = manner
   const notes = [
     saved('half') && `half for ${saved('half')}`,
@@ -86,10 +100,22 @@ export function readDamage(words: string[], targets: Target[], scope: Scope): Me
     save && `${SAVE_NAMES[save.which]} DC ${save.dc} for ${save.passes}`,
     resisted && `applying ${labels}`,
   ].filter(Boolean)
-  const certain = notes.length === 0 && !nonlethal && blows.every(isInteger) ? -blows.reduce((sum, blow) => sum + Number(blow), 0) : undefined
-  const what = [listed(blows, 'then'), ongoing && 'ongoing', nonlethal && 'nonlethal', type].filter(Boolean).join(' ')
-  const preview = [`${what} damage to ${describeCreatures(creatures)}${source.words}${outlook(creatures, certain)}`, ...notes].join('; ')
-  const meaning = calling('hp.damage', { ...manner, targets: struck, blows, type: type || undefined, by: source.by }, preview)
+  const certain =
+    notes.length === 0 && !nonlethal && blows.every(isInteger)
+      ? -blows.reduce((sum, blow) => sum + Number(blow), 0)
+      : undefined
+  const what = [listed(blows, 'then'), ongoing && 'ongoing', nonlethal && 'nonlethal', type]
+    .filter(Boolean)
+    .join(' ')
+  const preview = [
+    `${what} damage to ${describeCreatures(creatures)}${source.words}${outlook(creatures, certain)}`,
+    ...notes,
+  ].join('; ')
+  const meaning = calling(
+    'hp.damage',
+    { ...manner, targets: struck, blows, type: type || undefined, by: source.by },
+    preview,
+  )
   return labels && !resisted ? { ...meaning, offer: { word: 'dr', why: `Apply ${labels}` } } : meaning
 }
 
@@ -103,5 +129,9 @@ export function readHealing(words: string[], creatures: Known[], scope: Scope): 
   const source = sourceOf(named, creatures, scope)
   const preview = `Heal ${describeCreatures(creatures)} by ${checkedFormula(amount)}${spell && ` with ${spell}`}${source.words}`
   const input = { ids: idsOf(creatures), amount, spell: spell || undefined, by: source.by }
-  return calling('hp.heal', input, preview + outlook(creatures, isInteger(amount) ? Number(amount) : undefined))
+  return calling(
+    'hp.heal',
+    input,
+    preview + outlook(creatures, isInteger(amount) ? Number(amount) : undefined),
+  )
 }

@@ -14,8 +14,25 @@ import { ambiguous, cutAt, isInteger, spanOf } from './words'
 type EffectInput = Input<'effect.add'>
 type Lasting = Pick<EffectInput, 'seconds' | 'turn'> & { words: string }
 
-const SPELLINGS: Record<string, string> = { paralyzed: 'paralysed', rage: 'raging', haste: 'hasted', sleep: 'asleep', sleeping: 'asleep', grappled: 'grappling', 'flat footed': 'flat-footed', flatfooted: 'flat-footed' }
-const STATS: Record<string, Stat> = { ...Object.fromEntries(Object.keys(STAT_NAMES).map((stat) => [stat, stat as Stat])), init: 'initiative', attack: 'attacks', save: 'saves', skills: 'checks', fortitude: 'fort', reflex: 'ref' }
+const SPELLINGS: Record<string, string> = {
+  paralyzed: 'paralysed',
+  rage: 'raging',
+  haste: 'hasted',
+  sleep: 'asleep',
+  sleeping: 'asleep',
+  grappled: 'grappling',
+  'flat footed': 'flat-footed',
+  flatfooted: 'flat-footed',
+}
+const STATS: Record<string, Stat> = {
+  ...Object.fromEntries(Object.keys(STAT_NAMES).map((stat) => [stat, stat as Stat])),
+  init: 'initiative',
+  attack: 'attacks',
+  save: 'saves',
+  skills: 'checks',
+  fortitude: 'fort',
+  reflex: 'ref',
+}
 
 const LEAST_ABBREVIATION = 3
 
@@ -23,7 +40,8 @@ const LEAST_ABBREVIATION = 3
 function completed(typed: string, names: string[]): string | undefined {
   const text = Object.hasOwn(SPELLINGS, folded(typed)) ? (SPELLINGS[folded(typed)] ?? '') : folded(typed)
   const whole = names.find((name) => folded(name) === text)
-  const begun = whole || text.length < LEAST_ABBREVIATION ? [] : names.filter((name) => folded(name).startsWith(text))
+  const begun =
+    whole || text.length < LEAST_ABBREVIATION ? [] : names.filter((name) => folded(name).startsWith(text))
   if (begun.length > 1) ambiguous(typed, begun)
   return whole ?? begun[0]
 }
@@ -32,8 +50,11 @@ function completed(typed: string, names: string[]): string | undefined {
 function takeLength(words: string[], scope: Scope): [Lasting, string[]] {
   const [before, until] = cutAt(words, 'until', 'till')
   if (until) {
-    const [, edge = 'start', name = ''] = /^(?:the )?(?:(start|end) ?(?:of )?)?(.*?)(?:['’]s)?(?: ?(?:next )?turn)?$/i.exec(until.join(' ')) ?? []
-    const { id, profile } = name ? creatureNamed(name, scope.creatures) : (scope.acting ?? refuse('Say whose turn, such as until end of Tam.'))
+    const [, edge = 'start', name = ''] =
+      /^(?:the )?(?:(start|end) ?(?:of )?)?(.*?)(?:['’]s)?(?: ?(?:next )?turn)?$/i.exec(until.join(' ')) ?? []
+    const { id, profile } = name
+      ? creatureNamed(name, scope.creatures)
+      : (scope.acting ?? refuse('Say whose turn, such as until end of Tam.'))
     const turn = { of: id, edge: edge.toLowerCase() === 'end' ? 'end' : 'start' } as const
     return [{ turn, words: ` until the ${turn.edge} of ${profile.name}'s next turn` }, before]
   }
@@ -42,7 +63,10 @@ function takeLength(words: string[], scope: Scope): [Lasting, string[]] {
       const seconds = spanOf(words.slice(from, to).join(' '), scope.rules.round)
       if (seconds === undefined) continue
       if (seconds === 0) refuse('An effect lasts at least a round.')
-      const rest = [...words.slice(0, words[from - 1]?.toLowerCase() === 'for' ? from - 1 : from), ...words.slice(to)]
+      const rest = [
+        ...words.slice(0, words[from - 1]?.toLowerCase() === 'for' ? from - 1 : from),
+        ...words.slice(to),
+      ]
       return [{ seconds, words: ` for ${describeSpan(seconds, scope.rules.round)}` }, rest]
     }
   return [{ words: '' }, words]
@@ -66,10 +90,12 @@ function takeModifiers(words: string[]): [Partial<Record<Stat, number>> | undefi
 
 /** Fast healing, regeneration and ongoing damage. */
 function eachRound(text: string): EffectInput['effect'] | undefined {
-  const [, kind, amount = '', type] = /^(fast healing|regeneration|regen|ongoing) -?(\S+)(?: (.+))?$/i.exec(text) ?? []
+  const [, kind, amount = '', type] =
+    /^(fast healing|regeneration|regen|ongoing) -?(\S+)(?: (.+))?$/i.exec(text) ?? []
   if (!kind || !isFormula(amount)) return undefined
   checkedFormula(amount)
-  if (kind.toLowerCase() === 'ongoing') return { name: `Ongoing ${type ?? 'damage'}`, deals: amount, damageType: type }
+  if (kind.toLowerCase() === 'ongoing')
+    return { name: `Ongoing ${type ?? 'damage'}`, deals: amount, damageType: type }
   return { name: kind.toLowerCase() === 'fast healing' ? 'Fast healing' : 'Regeneration', heals: amount }
 }
 
@@ -81,14 +107,31 @@ export function readEffect(typed: string[], creatures: Known[], scope: Scope): M
   const [modifiers, nameWords] = takeModifiers(unlasting)
   const text = nameWords.join(' ')
   const recurring = eachRound(text)
-  if (!recurring && /^(fast healing|regeneration|ongoing)\b/i.test(text)) refuse('Give the amount for each round, such as fast healing 2 or ongoing 1d6 acid.')
-  const known = text && !recurring ? completed(text, CONDITIONS.map(({ name }) => name)) : undefined
+  if (!recurring && /^(fast healing|regeneration|ongoing)\b/i.test(text))
+    refuse('Give the amount for each round, such as fast healing 2 or ongoing 1d6 acid.')
+  const known =
+    text && !recurring
+      ? completed(
+          text,
+          CONDITIONS.map(({ name }) => name),
+        )
+      : undefined
   if (!recurring && !known && !declared && !lasts && !modifiers) return undefined
   if (!recurring && nameWords.some(isInteger)) return undefined
   const name = known ?? (capitalised(text) || describeEffect({ name: '', modifiers }))
   if (!name) refuse('Name the effect.')
-  const effect = { name, modifiers, ...recurring, secret: spoken.length + Number(declared) < typed.length || undefined }
-  const numbers = text && describeEffect({ ...effect, modifiers: modifiers ?? CONDITIONS.find((condition) => condition.name === known)?.modifiers })
+  const effect = {
+    name,
+    modifiers,
+    ...recurring,
+    secret: spoken.length + Number(declared) < typed.length || undefined,
+  }
+  const numbers =
+    text &&
+    describeEffect({
+      ...effect,
+      modifiers: modifiers ?? CONDITIONS.find((condition) => condition.name === known)?.modifiers,
+    })
   const preview = `${describeCreatures(creatures)}: ${effect.name}${lasts}${numbers && ` (${numbers})`}${effect.secret ? ', kept from the players' : ''}`
   return calling('effect.add', { ids: idsOf(creatures), effect, ...length }, preview)
 }
@@ -96,6 +139,8 @@ export function readEffect(typed: string[], creatures: Known[], scope: Scope): M
 export function readEffectEnd(typed: string, creatures: Known[]): Meaning {
   const names = [...new Set(creatures.flatMap(({ view }) => view.effects.map(({ name }) => name)))]
   const who = describeCreatures(creatures)
-  const name = (typed ? completed(typed, names) : names.length === 1 ? names[0] : undefined) ?? refuse(typed ? `${who}: there is no effect called "${typed}".` : 'Name the effect that ends.')
+  const name =
+    (typed ? completed(typed, names) : names.length === 1 ? names[0] : undefined) ??
+    refuse(typed ? `${who}: there is no effect called "${typed}".` : 'Name the effect that ends.')
   return calling('effect.end', { ids: idsOf(creatures), name }, `${who}: ${name} ends`)
 }

@@ -27,7 +27,10 @@ const naming = ({ name, does }: NamedCommand): Meaning => ({ preview: does, inte
 
 function selecting(targets: Target[]): Meaning {
   const creatures = targets.map(({ creature }) => creature)
-  return { preview: `Select ${describeCreatures(creatures)}`, intent: { kind: 'select', ids: idsOf(creatures) } }
+  return {
+    preview: `Select ${describeCreatures(creatures)}`,
+    intent: { kind: 'select', ids: idsOf(creatures) },
+  }
 }
 
 type Attempt = () => Meaning | undefined
@@ -46,7 +49,10 @@ function* attemptsAt(text: string, scope: Scope): Generator<Attempt | 'stop if r
   const opener = OPENERS.find(({ name }) => name === first.toLowerCase())
 
   yield () => scope.owing[0] && readAnswer(text, scope.owing[0])
-  yield () => (scope.unrolled.length > 0 && wordsOf(text).every((word) => /^\d+,?$/.test(word)) ? readInitiative(text, scope) : undefined)
+  yield () =>
+    scope.unrolled.length > 0 && wordsOf(text).every((word) => /^\d+,?$/.test(word))
+      ? readInitiative(text, scope)
+      : undefined
   yield 'stop if refused'
   yield () => (command && !(opener && others.length === 0) ? naming(command) : undefined)
   // A whole name comes first, whatever words it holds.
@@ -56,17 +62,24 @@ function* attemptsAt(text: string, scope: Scope): Generator<Attempt | 'stop if r
   yield 'stop if refused'
   if (!/^[+-]/.test(text) && !isName(text)) for (const cut of cuts) yield () => aboutCreatures(...cut, scope)
   yield () => {
-    if (isInteger(text) && !/^[+-]/.test(text)) refuse(`No roll is owed. For damage, type a name and -${text}.`)
+    if (isInteger(text) && !/^[+-]/.test(text))
+      refuse(`No roll is owed. For damage, type a name and -${text}.`)
     const targets = /^[+-]/.test(text) ? undefined : targetsOf(text, scope)
     return targets && selecting(targets)
   }
   // The verb may come first, as in "remove goblin 2".
-  if (others.length > 0 && (first.toLowerCase() === 'kill' || VERBS.some(({ names, takes }) => !takes && names.includes(first.toLowerCase()))))
+  if (
+    others.length > 0 &&
+    (first.toLowerCase() === 'kill' ||
+      VERBS.some(({ names, takes }) => !takes && names.includes(first.toLowerCase())))
+  )
     yield () => aboutCreatures(others.join(' '), first, scope)
   yield 'stop if refused'
   yield () => aboutSubjects(text, scope)
   yield () => {
-    const begun = scope.commands.filter((each) => spellingsOf(each).some((spelling) => spelling.startsWith(folded(text))))
+    const begun = scope.commands.filter((each) =>
+      spellingsOf(each).some((spelling) => spelling.startsWith(folded(text))),
+    )
     return begun[0] && begun.length === 1 ? naming(begun[0]) : undefined
   }
 }
@@ -74,21 +87,37 @@ function* attemptsAt(text: string, scope: Scope): Generator<Attempt | 'stop if r
 /** A line with no name is about the selection, or else whoever is acting. */
 function aboutSubjects(text: string, scope: Scope): Meaning | undefined {
   const signed = /^[+-]/.test(text)
-  if (scope.subjects.length === 0) return signed ? refuse('Say who, such as Mira -12, or select someone first.') : undefined
-  const meaning = readVerb(text, scope.subjects.map((creature) => ({ creature, share: 'full' })), scope)
+  if (scope.subjects.length === 0)
+    return signed ? refuse('Say who, such as Mira -12, or select someone first.') : undefined
+  const meaning = readVerb(
+    text,
+    scope.subjects.map((creature) => ({ creature, share: 'full' })),
+    scope,
+  )
   const { intent } = meaning ?? {}
   // "Mirra stunned 2r" is a mistyped name, and not a new effect on the selection.
-  const invented = intent?.kind === 'call' && intent.method === 'effect.add' && intent.input.effect.name.includes(' ') && !signed
-  return invented && !/^(is|has|effect|fast|ongoing|blown|knocked|caltrop|spike) /i.test(text) ? undefined : meaning
+  const invented =
+    intent?.kind === 'call' &&
+    intent.method === 'effect.add' &&
+    intent.input.effect.name.includes(' ') &&
+    !signed
+  return invented && !/^(is|has|effect|fast|ongoing|blown|knocked|caltrop|spike) /i.test(text)
+    ? undefined
+    : meaning
 }
 
 function puzzled(text: string, scope: Scope): never {
   const cuts = cutsOf(text)
   const known = cuts.find(([name]) => targetsOf(name, scope))
   const [name = text] = cuts.findLast(([, rest]) => /^[+-]/.test(rest)) ?? []
-  if (known && known[0].length >= (name === text ? 0 : name.length)) refuse(`Brink does not know "${known[1]}". Try -7, +5, stunned 2r or init 17; Tab lists more.`)
+  if (known && known[0].length >= (name === text ? 0 : name.length))
+    refuse(`Brink does not know "${known[1]}". Try -7, +5, stunned 2r or init 17; Tab lists more.`)
   if (known && !/^\d/.test(known[1])) refuse(`Brink does not know "${known[1]}".`)
-  refuse(name === text ? `Nobody here is called "${wordsOf(text)[0] ?? ''}", and it is not a command.` : `Nobody here is called "${name}".`)
+  refuse(
+    name === text
+      ? `Nobody here is called "${wordsOf(text)[0] ?? ''}", and it is not a command.`
+      : `Nobody here is called "${name}".`,
+  )
 }
 
 /** What a line means. One that means nothing is refused, with the likeliest reason. */

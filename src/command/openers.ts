@@ -18,42 +18,81 @@ export interface Opener {
 }
 
 function readWait(rest: string, { rules }: Scope): Meaning {
-  if (/^(until |till )?(everyone is |all )?(fit|well|healed)$/i.test(rest)) return calling('clock.wait', { goal: 'fit' }, 'Wait until everyone is fit')
-  const span = spanOf(rest.replace(/^for /i, ''), rules.round) ?? refuse('Say how long, with its unit: wait 3r, 10m, 2h, 5d, 2w or 1mo.')
+  if (/^(until |till )?(everyone is |all )?(fit|well|healed)$/i.test(rest))
+    return calling('clock.wait', { goal: 'fit' }, 'Wait until everyone is fit')
+  const span =
+    spanOf(rest.replace(/^for /i, ''), rules.round) ??
+    refuse('Say how long, with its unit: wait 3r, 10m, 2h, 5d, 2w or 1mo.')
   if (span === 0) refuse('A wait is at least one round.')
   if (span > LIMITS.waitDays * DAY) refuse(`A wait can be at most ${LIMITS.waitDays} days.`)
-  return calling('clock.wait', { seconds: span }, `Wait ${describeSpan(roundUp(span, rules.round), rules.round)}`)
+  return calling(
+    'clock.wait',
+    { seconds: span },
+    `Wait ${describeSpan(roundUp(span, rules.round), rules.round)}`,
+  )
 }
 
 function readRoll(rest: string): Meaning {
-  if (/^(the )?(rest|all)( for me)?$/i.test(rest)) return calling('roll.rest', {}, 'Brink rolls what is owed, and the rest of any wait')
+  if (/^(the )?(rest|all)( for me)?$/i.test(rest))
+    return calling('roll.rest', {}, 'Brink rolls what is owed, and the rest of any wait')
   if (!rest) refuse('No roll is owed. For a free roll, give the dice: roll 3d6+2.')
   const [formula = '', ...label] = wordsOf(rest.replace(/ ?([+-]) ?(?=\d|d\d)/gi, '$1'))
-  return calling('roll.free', { formula: checkedFormula(formula), label: label.join(' ') || undefined }, `Roll ${[formula, ...label].join(' ')}`)
+  return calling(
+    'roll.free',
+    { formula: checkedFormula(formula), label: label.join(' ') || undefined },
+    `Roll ${[formula, ...label].join(' ')}`,
+  )
 }
 
 export function givingInitiative(pairs: [Known, string][]): Meaning {
   const values = pairs.map(([{ id }, number]) => ({ id, initiative: Number(number) }))
-  return calling('encounter.initiative', { values }, `Initiative: ${listed(pairs.map(([{ profile }, number]) => `${profile.name} ${numeral(Number(number))}`))}`)
+  return calling(
+    'encounter.initiative',
+    { values },
+    `Initiative: ${listed(pairs.map(([{ profile }, number]) => `${profile.name} ${numeral(Number(number))}`))}`,
+  )
 }
 
 /** Numbers alone go to the players' characters in order; otherwise each follows a name. */
 export function readInitiative(rest: string, scope: Scope): Meaning {
   const words = wordsOf(rest.replace(/,/g, ' '))
-  if (words.length === 0) refuse('Give the players’ results in the order shown, such as init 17 12 9, or by name: init Mira 17 Tam 12.')
+  if (words.length === 0)
+    refuse(
+      'Give the players’ results in the order shown, such as init 17 12 9, or by name: init Mira 17 Tam 12.',
+    )
   if (words.every(isInteger)) {
-    const players = scope.unrolled.length > 0 ? scope.unrolled : scope.creatures.filter(({ sheet, view }) => sheet.role === 'pc' && view.status !== 'dead')
-    const waiting = words.length === 1 && scope.unrolled.length === 0 && scope.subjects.length > 0 ? scope.subjects : players
-    return givingInitiative(words.map((number, at) => [waiting[at] ?? refuse(`That is more numbers than the ${waiting.length} who need one.`), number]))
+    const players =
+      scope.unrolled.length > 0
+        ? scope.unrolled
+        : scope.creatures.filter(({ sheet, view }) => sheet.role === 'pc' && view.status !== 'dead')
+    const waiting =
+      words.length === 1 && scope.unrolled.length === 0 && scope.subjects.length > 0
+        ? scope.subjects
+        : players
+    return givingInitiative(
+      words.map((number, at) => [
+        waiting[at] ?? refuse(`That is more numbers than the ${waiting.length} who need one.`),
+        number,
+      ]),
+    )
   }
   const pairs = [...words.join(' ').matchAll(/(.+?) (-?\d+)(?: (?=\D)|$)/g)]
-  if (pairs.map(([all]) => all).join('') !== words.join(' ')) refuse('Give a number after each name: init Mira 17 Tam 12.')
-  return givingInitiative(pairs.map(([, name = '', number = '']) => [creatureNamed(name, scope.creatures), number]))
+  if (pairs.map(([all]) => all).join('') !== words.join(' '))
+    refuse('Give a number after each name: init Mira 17 Tam 12.')
+  return givingInitiative(
+    pairs.map(([, name = '', number = '']) => [creatureNamed(name, scope.creatures), number]),
+  )
 }
 
 function readSurprise(rest: string, scope: Scope): Meaning {
-  const surprised = (targetsOf(rest, scope) ?? refuse('Say who is surprised: surprise party, or surprise goblin*.')).map(({ creature }) => creature)
-  return calling('encounter.start', { surprised: idsOf(surprised) }, `Start with a surprise round, in which ${describeCreatures(surprised)} cannot act`)
+  const surprised = (
+    targetsOf(rest, scope) ?? refuse('Say who is surprised: surprise party, or surprise goblin*.')
+  ).map(({ creature }) => creature)
+  return calling(
+    'encounter.start',
+    { surprised: idsOf(surprised) },
+    `Start with a surprise round, in which ${describeCreatures(surprised)} cannot act`,
+  )
 }
 
 export const OPENERS: Opener[] = [
@@ -63,7 +102,11 @@ export const OPENERS: Opener[] = [
     takes: '',
     does: 'Start a fight with everyone on the table',
     read: (name, { creatures }) =>
-      calling('encounter.start', { name: name || undefined }, `Start ${name ? `"${name}"` : 'a fight'} with everyone on the table${creatures.some(({ fighting }) => fighting) ? '; the running one is paused' : ''}`),
+      calling(
+        'encounter.start',
+        { name: name || undefined },
+        `Start ${name ? `"${name}"` : 'a fight'} with everyone on the table${creatures.some(({ fighting }) => fighting) ? '; the running one is paused' : ''}`,
+      ),
   },
   { name: 'surprise', takes: 'party', does: 'Start a fight with a surprise round', read: readSurprise },
   { name: 'init', takes: '17 12 9', does: 'Give the players’ initiative in one pass', read: readInitiative },
@@ -73,7 +116,12 @@ export const OPENERS: Opener[] = [
     name: 'save',
     takes: 'Bridge ambush',
     does: 'Keep the foes on the table as a prepared encounter',
-    read: (name) => calling('encounter.prepare', { name: name || refuse('Give it a name: save Bridge ambush.') }, `Keep the foes on the table as "${name}"`),
+    read: (name) =>
+      calling(
+        'encounter.prepare',
+        { name: name || refuse('Give it a name: save Bridge ambush.') },
+        `Keep the foes on the table as "${name}"`,
+      ),
   },
   {
     name: 'load',
@@ -95,4 +143,5 @@ export const OPENERS: Opener[] = [
   },
 ]
 
-export const readBareDice = (text: string): Meaning | undefined => (/^\d*d/i.test(text) && isFormula(text) ? readRoll(text) : undefined)
+export const readBareDice = (text: string): Meaning | undefined =>
+  /^\d*d/i.test(text) && isFormula(text) ? readRoll(text) : undefined

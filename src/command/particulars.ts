@@ -41,25 +41,34 @@ const FLAGS: Record<string, Changes> = {
   surgeon: { feats: ['surgery'] },
   kit: { kits: ['healers'] },
   medkit: { kits: ['medical'] },
-  ...Object.fromEntries(KITS.filter((kit) => kit !== 'healers').map((kit): [string, Changes] => [kit, { kits: [kit] }])),
+  ...Object.fromEntries(
+    KITS.filter((kit) => kit !== 'healers').map((kit): [string, Changes] => [kit, { kits: [kit] }]),
+  ),
 }
 
-export const isKey = (word: string): boolean => ['hp', 'cr', 'as', 'dr', 'feature'].includes(word) || Object.hasOwn(NUMBERS, word)
+export const isKey = (word: string): boolean =>
+  ['hp', 'cr', 'as', 'dr', 'feature'].includes(word) || Object.hasOwn(NUMBERS, word)
 export const isFlag = (word: string): boolean => Object.hasOwn(FLAGS, word)
 
 function valued(key: string, value: string | undefined): Changes | undefined {
   if (value === undefined) return undefined
   if (key === 'cr') return /^\d+([./]\d+)?$/.test(value) ? { cr: value } : undefined
   if (key === 'dr') return /^\d+\/.+$/.test(value) ? { defences: `DR ${value}` } : undefined
-  if (key === 'feature') return /^-?\d+(\/\d+)?$/.test(value) ? { features: [isInteger(value) ? Number(value) : value] } : undefined
+  if (key === 'feature')
+    return /^-?\d+(\/\d+)?$/.test(value)
+      ? { features: [isInteger(value) ? Number(value) : value] }
+      : undefined
   if (key === 'hp') {
     const [, now, most] = /^(-?\d+)\/(\d+)$/.exec(value) ?? []
     if (most) return { hp: Number(now), maxHp: Number(most) }
     if (!isFormula(value)) return undefined
-    return /d/i.test(value) ? { hitDice: value, maxHp: Math.max(1, averageOf(value)) } : { maxHp: averageOf(value) }
+    return /d/i.test(value)
+      ? { hitDice: value, maxHp: Math.max(1, averageOf(value)) }
+      : { maxHp: averageOf(value) }
   }
   const field = Object.hasOwn(NUMBERS, key) ? NUMBERS[key] : undefined
-  if (field && ABILITIES.some((ability) => ability === field) && /^(none|-+)$/i.test(value)) return { [field]: null }
+  if (field && ABILITIES.some((ability) => ability === field) && /^(none|-+)$/i.test(value))
+    return { [field]: null }
   return field && isInteger(value) ? { [field]: Number(value) } : undefined
 }
 
@@ -72,7 +81,11 @@ export function particularsOf(words: string[]): Changes | string {
     const read = isFlag(key) ? FLAGS[key] : valued(key, words[++at]?.replace(/,$/, ''))
     if (!read) return key
     const lists = (['kits', 'feats', 'features'] as const).filter((list) => read[list])
-    changes = { ...changes, ...read, ...Object.fromEntries(lists.map((list) => [list, [...(changes[list] ?? []), ...(read[list] ?? [])]])) }
+    changes = {
+      ...changes,
+      ...read,
+      ...Object.fromEntries(lists.map((list) => [list, [...(changes[list] ?? []), ...(read[list] ?? [])]])),
+    }
   }
   return changes
 }
@@ -95,7 +108,11 @@ const ROLE_NAMES = { pc: 'player character', npc: 'non-player character', extra:
 
 export function describeParticulars({ role, kits = [], feats = [], ...changes }: Changes): string {
   const parts = Object.entries(changes).map(([key, value]) =>
-    value === true ? key : `${LABELS[key as keyof Changes] ?? key} ${value === null ? 'none' : String(value)}`.trim(),
+    value === true
+      ? key
+      : `${LABELS[key as keyof Changes] ?? key} ${value === null ? 'none' : String(value)}`.trim(),
   )
-  return [...(role ? [ROLE_NAMES[role]] : []), ...parts, ...kits.map((kit) => KIT_NAMES[kit]), ...feats].join(', ')
+  return [...(role ? [ROLE_NAMES[role]] : []), ...parts, ...kits.map((kit) => KIT_NAMES[kit]), ...feats].join(
+    ', ',
+  )
 }

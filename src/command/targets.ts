@@ -41,13 +41,19 @@ function groupOf(typed: string, { creatures }: Scope): readonly Known[] | undefi
   }
   if (creatures.some((creature) => folded(nameOf(creature)) === text)) return undefined
   if (text === 'all' || text === 'everyone') return creatures
-  if (text === 'party' || text === 'foes') return creatures.filter(({ profile }) => (profile.side === 'party') === (text === 'party'))
+  if (text === 'party' || text === 'foes')
+    return creatures.filter(({ profile }) => (profile.side === 'party') === (text === 'party'))
   return undefined
 }
 
 function resolve(typed: string, scope: Scope): readonly Known[] {
   const isWhole = (creature: Known): boolean => folded(nameOf(creature)) === folded(typed)
-  const found = groupOf(typed, scope) ?? scope.aside.find(isWhole) ?? findCreature(typed, scope.creatures) ?? findCreature(typed, scope.aside) ?? []
+  const found =
+    groupOf(typed, scope) ??
+    scope.aside.find(isWhole) ??
+    findCreature(typed, scope.creatures) ??
+    findCreature(typed, scope.aside) ??
+    []
   return 'id' in found ? [found] : found
 }
 
@@ -61,7 +67,8 @@ export function targetsOf(text: string, scope: Scope): Target[] | undefined {
     const [, name = '', saved] = /^(.*?)(?: (half|saved|none))?$/i.exec(typed) ?? []
     const plain = saved ? resolve(typed, scope) : []
     const share = !saved || plain.length > 0 ? 'full' : saved.toLowerCase() === 'none' ? 'none' : 'half'
-    const creatures = plain.length > 0 ? plain : resolve(kind && /^\d+$/.test(name) ? `${kind} ${name}` : name, scope)
+    const creatures =
+      plain.length > 0 ? plain : resolve(kind && /^\d+$/.test(name) ? `${kind} ${name}` : name, scope)
     if (!creatures[0]) return undefined
     kind = kindOf(nameOf(creatures[0]))
     for (const creature of creatures) targets.set(creature.id, { creature, share })
@@ -70,14 +77,22 @@ export function targetsOf(text: string, scope: Scope): Target[] | undefined {
 }
 
 /** Who did it: the one named after "by", or else whoever is acting, unless it is done to them. */
-export function sourceOf(words: string[] | undefined, creatures: Known[], scope: Scope): { by?: number | string; words: string } {
+export function sourceOf(
+  words: string[] | undefined,
+  creatures: Known[],
+  scope: Scope,
+): { by?: number | string; words: string } {
   const typed = words?.join(' ')
   if (typed === undefined) {
     const { acting } = scope
-    return acting && !creatures.includes(acting) ? { by: acting.id, words: ` from ${nameOf(acting)}` } : { words: '' }
+    return acting && !creatures.includes(acting)
+      ? { by: acting.id, words: ` from ${nameOf(acting)}` }
+      : { words: '' }
   }
   if (!typed) refuse('Say who, after "by".')
   if (folded(typed) === 'nobody') return { words: '' }
   const [only, another] = bestFits(typed, scope.creatures, nameOf, false)
-  return only && !another ? { by: only.id, words: ` from ${nameOf(only)}` } : { by: typed, words: ` from ${typed}` }
+  return only && !another
+    ? { by: only.id, words: ` from ${nameOf(only)}` }
+    : { by: typed, words: ` from ${typed}` }
 }

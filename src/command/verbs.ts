@@ -29,10 +29,13 @@ export interface Verb {
   read(said: Said): Meaning
 }
 
-const only = ({ creatures: [first, second] }: Said): Known => (first && !second ? first : refuse('That is for one creature at a time.'))
+const only = ({ creatures: [first, second] }: Said): Known =>
+  first && !second ? first : refuse('That is for one creature at a time.')
 
 const numberIn = ({ words }: Said, example: string): number =>
-  words.length === 1 && isInteger(words[0]) ? Number(words[0]) : refuse(`Give one number, such as ${example}.`)
+  words.length === 1 && isInteger(words[0])
+    ? Number(words[0])
+    : refuse(`Give one number, such as ${example}.`)
 
 const textIn = ({ words }: Said, what: string): string => words.join(' ') || refuse(`Give the ${what}.`)
 
@@ -45,16 +48,26 @@ function readChanges({ words, ids, who, creatures }: Said): Meaning {
   const kits = changes.kits && { kits: [...new Set([...(sheet?.kits ?? []), ...changes.kits])] }
   const feats = changes.feats && { feats: [...new Set([...(sheet?.feats ?? []), ...changes.feats])] }
   const followCon = changes.fort === undefined && changes.maxHp === undefined
-  const moved = followCon && typeof changes.con === 'number' ? '; Fortitude and hp follow Con in the d20 rules' : ''
-  return calling('creature.edit', { ids, changes: { ...changes, ...kits, ...feats }, followCon }, `Change ${who}: ${describeParticulars(changes)}${moved}`)
+  const moved =
+    followCon && typeof changes.con === 'number' ? '; Fortitude and hp follow Con in the d20 rules' : ''
+  return calling(
+    'creature.edit',
+    { ids, changes: { ...changes, ...kits, ...feats }, followCon },
+    `Change ${who}: ${describeParticulars(changes)}${moved}`,
+  )
 }
 
 function readOverride(said: Said): Meaning {
   const [number, word, ...extra] = said.words
   const status = STATUSES.find((each) => each === word?.toLowerCase())
-  if (!isInteger(number) || (word && !status) || extra.length > 0) refuse('Give the hit points, and a status if you wish: hp -3 stable.')
+  if (!isInteger(number) || (word && !status) || extra.length > 0)
+    refuse('Give the hit points, and a status if you wish: hp -3 stable.')
   const { id } = only(said)
-  return calling('creature.override', { id, hp: Number(number), status }, `Override: set ${said.who} to ${numeral(Number(number))} hp${status ? `, ${status}` : ''}`)
+  return calling(
+    'creature.override',
+    { id, hp: Number(number), status },
+    `Override: set ${said.who} to ${numeral(Number(number))} hp${status ? `, ${status}` : ''}`,
+  )
 }
 
 function readRaise(said: Said): Meaning {
@@ -62,23 +75,44 @@ function readRaise(said: Said): Meaning {
   const hp = Number(given.find(isInteger) ?? 1)
   const cost = (['level', 'con'] as const).find((word) => given.includes(word)) ?? 'none'
   const losing = { none: '', level: ', losing a level', con: ', losing 2 Con' }[cost]
-  return calling('creature.raise', { id: only(said).id, hp, cost, how: how?.join(' ') }, `Raise ${said.who} from the dead with ${hp} hp${losing}`)
+  return calling(
+    'creature.raise',
+    { id: only(said).id, hp, cost, how: how?.join(' ') },
+    `Raise ${said.who} from the dead with ${hp} hp${losing}`,
+  )
 }
 
 function readHold(said: Said, stance: 'delaying' | 'ready'): Meaning {
   if (only(said) !== said.scope.acting) refuse(`It is not ${said.who}'s turn.`)
-  return calling('encounter.hold', { stance }, `${said.who} ${stance === 'ready' ? 'readies an action' : 'delays'}, and the turn passes`)
+  return calling(
+    'encounter.hold',
+    { stance },
+    `${said.who} ${stance === 'ready' ? 'readies an action' : 'delays'}, and the turn passes`,
+  )
 }
 
 const opening = (name: string, does: string): Verb => ({
   names: [name],
   does,
-  read: (said) => ({ preview: `${does}: ${said.who}`, intent: { kind: 'named', name, ids: [only(said).id] } }),
+  read: (said) => ({
+    preview: `${does}: ${said.who}`,
+    intent: { kind: 'named', name, ids: [only(said).id] },
+  }),
 })
 
 export const VERBS: Verb[] = [
-  { names: ['damage', 'takes', 'dmg'], takes: '7 fire', does: 'Deal damage', read: ({ words, targets, scope }) => readDamage(words, targets, scope) },
-  { names: ['heal', 'heals', 'cure'], takes: '5', does: 'Heal', read: ({ words, creatures, scope }) => readHealing(words, creatures, scope) },
+  {
+    names: ['damage', 'takes', 'dmg'],
+    takes: '7 fire',
+    does: 'Deal damage',
+    read: ({ words, targets, scope }) => readDamage(words, targets, scope),
+  },
+  {
+    names: ['heal', 'heals', 'cure'],
+    takes: '5',
+    does: 'Heal',
+    read: ({ words, creatures, scope }) => readHealing(words, creatures, scope),
+  },
   {
     names: ['temp'],
     takes: '7',
@@ -94,48 +128,116 @@ export const VERBS: Verb[] = [
     does: 'Set initiative',
     read(said) {
       const initiative = numberIn(said, 'init 17')
-      return calling('encounter.initiative', { values: said.ids.map((id) => ({ id, initiative })) }, `${said.who}: initiative ${numeral(initiative)}`)
+      return calling(
+        'encounter.initiative',
+        { values: said.ids.map((id) => ({ id, initiative })) },
+        `${said.who}: initiative ${numeral(initiative)}`,
+      )
     },
   },
   { names: ['hp'], takes: '12', does: 'Override hit points', read: readOverride },
-  ...STATUSES.map(
-    (status): Verb => ({
-      names: [status],
-      does: `Override the status as ${status}`,
-      read: (said) => calling('creature.override', { id: only(said).id, status }, `Override: ${said.who} is ${status}`),
-    }),
-  ),
+  ...STATUSES.map((status): Verb => ({
+    names: [status],
+    does: `Override the status as ${status}`,
+    read: (said) =>
+      calling('creature.override', { id: only(said).id, status }, `Override: ${said.who} is ${status}`),
+  })),
   { names: ['set'], takes: 'heal 8 ranks 4 kit', does: 'Change the sheet', read: readChanges },
-  { names: ['end', 'not', 'no'], takes: 'stunned', does: 'End an effect', read: ({ words, creatures }) => readEffectEnd(words.join(' '), creatures) },
-  { names: ['stop', 'interrupt'], takes: 'first aid', does: 'Stop a treatment', read: (said) => readStop(said.words.join(' '), only(said), said.scope) },
-  { names: ['missed', 'miss'], does: 'Attacked and missed', read: ({ ids, who }) => calling('hp.missed', { ids }, `${who}: attacked and missed`) },
-  { names: ['raise', 'resurrect'], takes: '5 level by raise dead', does: 'Raise from the dead', read: readRaise },
-  { names: ['hide'], does: 'Hide from the players', read: ({ ids, who }) => calling('creature.edit', { ids, changes: { hidden: true } }, `Hide ${who} from the players`) },
+  {
+    names: ['end', 'not', 'no'],
+    takes: 'stunned',
+    does: 'End an effect',
+    read: ({ words, creatures }) => readEffectEnd(words.join(' '), creatures),
+  },
+  {
+    names: ['stop', 'interrupt'],
+    takes: 'first aid',
+    does: 'Stop a treatment',
+    read: (said) => readStop(said.words.join(' '), only(said), said.scope),
+  },
+  {
+    names: ['missed', 'miss'],
+    does: 'Attacked and missed',
+    read: ({ ids, who }) => calling('hp.missed', { ids }, `${who}: attacked and missed`),
+  },
+  {
+    names: ['raise', 'resurrect'],
+    takes: '5 level by raise dead',
+    does: 'Raise from the dead',
+    read: readRaise,
+  },
+  {
+    names: ['hide'],
+    does: 'Hide from the players',
+    read: ({ ids, who }) =>
+      calling('creature.edit', { ids, changes: { hidden: true } }, `Hide ${who} from the players`),
+  },
   {
     names: ['show', 'reveal', 'unhide'],
     does: 'Show to the players',
-    read: ({ ids, who }) => calling('creature.edit', { ids, changes: { hidden: false } }, `Show ${who} to the players`),
+    read: ({ ids, who }) =>
+      calling('creature.edit', { ids, changes: { hidden: false } }, `Show ${who} to the players`),
   },
   { names: ['delay'], does: 'Delay', read: (said) => readHold(said, 'delaying') },
   { names: ['ready'], does: 'Ready an action', read: (said) => readHold(said, 'ready') },
-  { names: ['act', 'now'], does: 'Act now, after a delay or a ready', read: (said) => calling('encounter.actNow', { id: only(said).id }, `${said.who} acts now`) },
-  { names: ['join'], does: 'Join the fight', read: ({ ids, who }) => calling('encounter.join', { ids }, `${who}: join the fight`) },
-  { names: ['leave'], does: 'Leave the fight', read: ({ ids, who }) => calling('encounter.leave', { ids }, `${who}: leave the fight, and stay on the table`) },
+  {
+    names: ['act', 'now'],
+    does: 'Act now, after a delay or a ready',
+    read: (said) => calling('encounter.actNow', { id: only(said).id }, `${said.who} acts now`),
+  },
+  {
+    names: ['join'],
+    does: 'Join the fight',
+    read: ({ ids, who }) => calling('encounter.join', { ids }, `${who}: join the fight`),
+  },
+  {
+    names: ['leave'],
+    does: 'Leave the fight',
+    read: ({ ids, who }) =>
+      calling('encounter.leave', { ids }, `${who}: leave the fight, and stay on the table`),
+  },
   {
     names: ['remove'],
     does: 'Take off the table',
     read: ({ ids, who, creatures }) =>
-      calling('creature.remove', { ids }, `Take ${who} off the table${creatures.some(({ sheet }) => sheet.role !== 'extra') ? '; characters are set aside as they are' : ''}`),
+      calling(
+        'creature.remove',
+        { ids },
+        `Take ${who} off the table${creatures.some(({ sheet }) => sheet.role !== 'extra') ? '; characters are set aside as they are' : ''}`,
+      ),
   },
-  { names: ['delete'], does: 'Remove from the campaign', read: ({ ids, who }) => calling('creature.remove', { ids, forGood: true }, `Remove ${who} from the campaign`) },
-  { names: ['absent', 'aside'], does: 'Set aside as absent', read: ({ ids, who }) => calling('creature.setAside', { ids, as: 'absent' }, `Set ${who} aside as absent`) },
-  { names: ['retire', 'retired'], does: 'Set aside as retired', read: ({ ids, who }) => calling('creature.setAside', { ids, as: 'retired' }, `Set ${who} aside as retired`) },
-  { names: ['back'], does: 'Bring back to the table', read: ({ ids, who }) => calling('creature.bringBack', { ids }, `Bring ${who} back to the table`) },
+  {
+    names: ['delete'],
+    does: 'Remove from the campaign',
+    read: ({ ids, who }) =>
+      calling('creature.remove', { ids, forGood: true }, `Remove ${who} from the campaign`),
+  },
+  {
+    names: ['absent', 'aside'],
+    does: 'Set aside as absent',
+    read: ({ ids, who }) => calling('creature.setAside', { ids, as: 'absent' }, `Set ${who} aside as absent`),
+  },
+  {
+    names: ['retire', 'retired'],
+    does: 'Set aside as retired',
+    read: ({ ids, who }) =>
+      calling('creature.setAside', { ids, as: 'retired' }, `Set ${who} aside as retired`),
+  },
+  {
+    names: ['back'],
+    does: 'Bring back to the table',
+    read: ({ ids, who }) => calling('creature.bringBack', { ids }, `Bring ${who} back to the table`),
+  },
   {
     names: ['rename'],
     takes: 'Grik',
     does: 'Rename',
-    read: (said) => calling('creature.edit', { ids: [only(said).id], changes: { name: textIn(said, 'new name') } }, `Rename ${said.who} as ${said.words.join(' ')}`),
+    read: (said) =>
+      calling(
+        'creature.edit',
+        { ids: [only(said).id], changes: { name: textIn(said, 'new name') } },
+        `Rename ${said.who} as ${said.words.join(' ')}`,
+      ),
   },
   {
     names: ['note'],
@@ -144,7 +246,11 @@ export const VERBS: Verb[] = [
     read(said) {
       const { id, profile } = only(said)
       const notes = `${profile.notes}\n${textIn(said, 'note')}`.trim()
-      return calling('creature.edit', { ids: [id], changes: { notes } }, `Add to ${said.who}'s notes: ${said.words.join(' ')}`)
+      return calling(
+        'creature.edit',
+        { ids: [id], changes: { notes } },
+        `Add to ${said.who}'s notes: ${said.words.join(' ')}`,
+      )
     },
   },
   opening('edit', 'Edit the sheet'),
@@ -164,13 +270,24 @@ function findVerb(words: string[]): [Verb, string[]] | undefined {
 /** Reads what follows the names. Gives nothing if the words mean nothing. */
 export function readVerb(text: string, targets: Target[], scope: Scope): Meaning | undefined {
   const creatures = targets.map(({ creature }) => creature)
-  const words = wordsOf(text.replace(/^([+-]) /, '$1').replace(/(\d) ([+-]) (?=\d|d\d)/gi, '$1$2').replace(/(\d) \+(?=\d+( |$)|\d*d\d)/gi, (all, digit: string) => (/^[+-]/.test(text) ? `${digit}+` : all)))
+  const words = wordsOf(
+    text
+      .replace(/^([+-]) /, '$1')
+      .replace(/(\d) ([+-]) (?=\d|d\d)/gi, '$1$2')
+      .replace(/(\d) \+(?=\d+( |$)|\d*d\d)/gi, (all, digit: string) =>
+        /^[+-]/.test(text) ? `${digit}+` : all,
+      ),
+  )
   const [first = '', second = ''] = words.map((word) => word.toLowerCase())
   const said = { words, targets, creatures, scope, ids: idsOf(creatures), who: describeCreatures(creatures) }
-  const isModifier = /^[+-]\d+$/.test(first) && words.length > 1 && /^(saves|checks|attacks|ac|init|str|dex|con|int|wis|cha|fort|ref|will)$/.test(second)
+  const isModifier =
+    /^[+-]\d+$/.test(first) &&
+    words.length > 1 &&
+    /^(saves|checks|attacks|ac|init|str|dex|con|int|wis|cha|fort|ref|will)$/.test(second)
   if (isModifier && first.startsWith('-') && /^(str|dex|con|int|wis|cha)$/.test(second) && words.length === 2)
     return readAction(['ability', 'damage', second, first.slice(1)], creatures, scope, false)
-  if (isModifier && !isInteger(words[2]) && words[2]?.toLowerCase() !== 'dc') return readEffect(words, creatures, scope)
+  if (isModifier && !isInteger(words[2]) && words[2]?.toLowerCase() !== 'dc')
+    return readEffect(words, creatures, scope)
   if (/^-(\d|d[\d%]|$)/.test(first)) return readDamage(words, targets, scope)
   if (/^\+(\d|d[\d%]|$)/.test(first)) return readHealing(words, creatures, scope)
   if (first.startsWith('-')) return readEffectEnd(text.slice(1), creatures)

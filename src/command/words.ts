@@ -7,7 +7,10 @@ export const wordsOf = (text: string): string[] => text.split(' ').filter(Boolea
 export const isInteger = (word = ''): boolean => /^[+-]?\d+$/.test(word)
 
 /** Splits "a b by c d" at the first of the keywords, into what comes before and after it. */
-export function cutAt(words: string[], ...keywords: string[]): [before: string[], after: string[] | undefined] {
+export function cutAt(
+  words: string[],
+  ...keywords: string[]
+): [before: string[], after: string[] | undefined] {
   const at = words.findIndex((word) => keywords.includes(word.toLowerCase()))
   return at < 0 ? [words, undefined] : [words.slice(0, at), words.slice(at + 1)]
 }
@@ -25,7 +28,12 @@ function abbreviates(typed: string[], words: string[]): boolean {
 }
 
 /** The items that a typed name fits best: whole, then from the start, then by words, then anywhere within. */
-export function bestFits<Item>(typed: string, items: readonly Item[], nameOf: (item: Item) => string, within = true): Item[] {
+export function bestFits<Item>(
+  typed: string,
+  items: readonly Item[],
+  nameOf: (item: Item) => string,
+  within = true,
+): Item[] {
   const text = folded(typed.trim())
   if (!text) return []
   const parts = partsOf(text)
@@ -49,13 +57,24 @@ export function bestFits<Item>(typed: string, items: readonly Item[], nameOf: (i
 const MOST_NAMED = 4
 
 export function ambiguous(typed: string, names: string[], advice = ''): never {
-  const shown = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`] : names
+  const shown =
+    names.length > MOST_NAMED
+      ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`]
+      : names
   refuse(`"${typed}" could be ${listed(shown, 'or')}.${advice}`, 'ambiguous')
 }
 
-export function theOne<Item extends { name: string }>(typed: string, items: readonly Item[], noun: string): Item {
+export function theOne<Item extends { name: string }>(
+  typed: string,
+  items: readonly Item[],
+  noun: string,
+): Item {
   const fits = typed ? bestFits(typed, items, ({ name }) => name) : items
-  if (fits.length > 1) ambiguous(typed || noun, fits.map(({ name }) => name))
+  if (fits.length > 1)
+    ambiguous(
+      typed || noun,
+      fits.map(({ name }) => name),
+    )
   return fits[0] ?? refuse(typed ? `There is no ${noun} called "${typed}".` : `There is no ${noun}.`)
 }
 

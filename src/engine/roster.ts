@@ -5,54 +5,11 @@ import { kindOf } from './initiative'
 import { LIMITS } from './limits'
 import { push, send, withdrawHelp } from './queue'
 import { refuse } from './refusal'
-import type { Profile, Sheet } from './sheet'
+import { PLAIN_PROFILE, PLAIN_SHEET, type Profile, type Sheet } from './sheet'
 import { skipsDying } from './stats'
 import type { Table } from './table'
 import { joinFight, leaveFight } from './turns'
 import { folded, listed, numeral, sameName } from './words'
-
-const PLAIN_SHEET: Sheet = {
-  role: 'extra',
-  maxHp: 1,
-  level: 1,
-  conDice: null,
-  initiative: 0,
-  fort: 0,
-  ref: 0,
-  will: 0,
-  str: 10,
-  dex: 10,
-  con: 10,
-  int: 10,
-  wis: 10,
-  cha: 10,
-  bea: 10,
-  san: 50,
-  xp: 0,
-  warrior: false,
-  armour: 'none',
-  features: [],
-  feats: [],
-  kits: [],
-  heal: 0,
-  healRanks: 0,
-  treatInjury: null,
-  actionPoints: 0,
-}
-
-const PLAIN_PROFILE: Profile = {
-  name: '',
-  alias: '',
-  hidden: false,
-  side: 'foe',
-  ac: null,
-  cr: '',
-  type: '',
-  hitDice: '',
-  defences: '',
-  statBlock: '',
-  notes: '',
-}
 
 export type Particulars = Partial<Sheet & Profile>
 

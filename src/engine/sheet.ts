@@ -82,5 +82,48 @@ export interface Profile {
   notes: string
 }
 
+export const PLAIN_SHEET: Sheet = {
+  role: 'extra',
+  maxHp: 1,
+  level: 1,
+  conDice: null,
+  initiative: 0,
+  fort: 0,
+  ref: 0,
+  will: 0,
+  str: 10,
+  dex: 10,
+  con: 10,
+  int: 10,
+  wis: 10,
+  cha: 10,
+  bea: 10,
+  san: 50,
+  xp: 0,
+  warrior: false,
+  armour: 'none',
+  features: [],
+  feats: [],
+  kits: [],
+  heal: 0,
+  healRanks: 0,
+  treatInjury: null,
+  actionPoints: 0,
+}
+
+export const PLAIN_PROFILE: Profile = {
+  name: '',
+  alias: '',
+  hidden: false,
+  side: 'foe',
+  ac: null,
+  cr: '',
+  type: '',
+  hitDice: '',
+  defences: '',
+  statBlock: '',
+  notes: '',
+}
+
 export const abilityModifier = (score: number | null): number =>
   score === null ? 0 : Math.floor((score - 10) / 2)

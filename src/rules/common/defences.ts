@@ -5,6 +5,7 @@ export interface Defence {
 }
 
 const ENERGIES = ['acid', 'cold', 'electricity', 'fire', 'sonic']
+export const DAMAGE_TYPES = ['slashing', 'piercing', 'bludgeoning', ...ENERGIES, 'force']
 const NOT_WEAPONS = [...ENERGIES, 'force', 'negative', 'positive', 'poison', 'holy', 'unholy', 'spell']
 const SYNONYMS: Record<string, string> = {
   lightning: 'electricity',

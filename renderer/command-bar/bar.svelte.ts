@@ -1,0 +1,102 @@
+import { readLine, tidied } from '../../src/command'
+import { suggestionsFor, type Suggestion } from '../../src/command/complete'
+import type { Meaning } from '../../src/command/scope'
+import { Refusal } from '../../src/engine/refusal'
+import { ui } from '../state/ui.svelte'
+import { perform } from './perform'
+import { currentScope } from './scope'
+
+const HISTORY_LENGTH = 200
+
+function read(line: string): Meaning | Refusal | undefined {
+  const scope = tidied(line) ? currentScope() : undefined
+  try {
+    return scope && readLine(line, scope)
+  } catch (error) {
+    if (error instanceof Refusal) return error
+    throw error
+  }
+}
+
+class Bar {
+  line = $state('')
+  input = $state<HTMLInputElement>()
+  /** Names that the library offers for an `add`. */
+  fromLibrary = $state.raw<Suggestion[]>([])
+  highlight = $state(0)
+  /** How far back in the history the line is; 0 while typing. */
+  private recalled = $state(0)
+  private history: string[] = []
+  /** A key opened the bar for one line, and gets the keyboard back afterwards. */
+  private borrowed = false
+  private queue: Promise<unknown> = Promise.resolve()
+
+  readonly meaning = $derived(read(this.line))
+  readonly suggestions = $derived.by(() => {
+    const scope = this.line && this.recalled === 0 ? currentScope() : undefined
+    if (!scope) return []
+    const offer = this.meaning instanceof Refusal ? undefined : this.meaning?.offer
+    const offered = offer
+      ? [{ label: offer.word, hint: offer.why, line: `${this.line.trimEnd()} ${offer.word} ` }]
+      : []
+    return [...suggestionsFor(this.line, scope), ...offered, ...this.fromLibrary]
+  })
+
+  /** Takes the keyboard, with the start of a line if one is given. */
+  open(start?: string): void {
+    this.borrowed = start !== undefined && document.activeElement !== this.input
+    if (start !== undefined) this.type(start)
+    this.input?.focus()
+    if (start === undefined) this.input?.select()
+  }
+
+  type(line: string): void {
+    this.line = line === '/' ? '' : line
+    if (this.input && this.input.value !== this.line) this.input.value = this.line
+    this.recalled = 0
+    this.highlight = 0
+    if (ui.notice?.problem) ui.notice = undefined
+  }
+
+  /** Moves through the suggestions or, with none showing, through earlier lines. */
+  move(step: 1 | -1): void {
+    const { length } = this.suggestions
+    if (length > 0) this.highlight = (this.highlight + step + length) % length
+    else {
+      const recalled = Math.min(this.history.length, Math.max(0, this.recalled - step))
+      if (recalled === this.recalled) return
+      this.type(recalled === 0 ? '' : (this.history.at(-recalled) ?? ''))
+      this.recalled = recalled
+    }
+  }
+
+  submit(): void {
+    const { line } = this
+    if (!tidied(line)) return
+    if (this.history.at(-1) !== line) this.history = [...this.history, line].slice(-HISTORY_LENGTH)
+    this.type('')
+    if (this.borrowed) this.input?.blur()
+    this.borrowed = false
+    this.run(line)
+  }
+
+  /** Lines run in order, each read only when the one before it has been done. */
+  run(line: string): void {
+    this.queue = this.queue
+      .then(async () => {
+        const meaning = read(line)
+        const problem =
+          meaning instanceof Refusal ? meaning.message : meaning && (await perform(meaning.intent))
+        if (problem === undefined) return
+        // The line comes back to be mended; selected, so that typing a new one replaces it.
+        if (this.line === '' && document.activeElement === this.input) {
+          this.type(line)
+          this.input?.select()
+        }
+        ui.notify(problem, true)
+      })
+      .catch(reportError)
+  }
+}
+
+export const bar = new Bar()

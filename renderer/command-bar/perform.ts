@@ -1,0 +1,49 @@
+import type { Intent } from '../../src/command/scope'
+import type { CreatureInput } from '../../src/contract/creature'
+import type { Reply } from '../../src/contract/method'
+import { call } from '../host'
+import { runNamed } from '../keys/bindings'
+import { campaign } from '../state/campaign.svelte'
+import { ui } from '../state/ui.svelte'
+
+export type Recruiting = Extract<Intent, { kind: 'recruit' }>
+
+export async function recruits({ name, count, changes }: Recruiting): Promise<Reply<CreatureInput[]>> {
+  const found = await call('library.find', { name })
+  if (!found.ok)
+    return {
+      ...found,
+      message: `${found.message} For a creature of your own, give its hit points: add ${name} hp 12.`,
+    }
+  return { ok: true, value: Array.from({ length: count }, () => ({ ...found.value, ...changes })) }
+}
+
+function select(ids: number[]): void {
+  ui.select(ids.flatMap((id) => campaign.figures.get(id) ?? []))
+}
+
+async function carryOut(intent: Intent): Promise<Reply> {
+  if (intent.kind === 'call') return call(intent.method, intent.input)
+  if (intent.kind === 'recruit') {
+    const found = await recruits(intent)
+    return found.ok ? call('creature.add', { creatures: found.value, rollHp: intent.rolled }) : found
+  }
+  if (intent.ids) select(intent.ids)
+  if (intent.kind === 'select') ui.go('table')
+  else await runNamed(intent.name)
+  return { ok: true, value: null }
+}
+
+/** Does what a line means. Returns why not, if it could not be done. */
+export async function perform(intent: Intent): Promise<string | undefined> {
+  const { notice } = ui
+  const reply = await carryOut(intent)
+  if (ui.notice === notice) ui.notice = undefined
+  if (!reply.ok) return reply.message
+  const adds =
+    intent.kind === 'recruit' ||
+    (intent.kind === 'call' && /^(creature\.add|encounter\.(start|load|resume))$/.test(intent.method))
+  if (adds) ui.go('table')
+  if (adds && Array.isArray(reply.value)) ui.reveal = reply.value.at(-1) as number
+  return undefined
+}

@@ -1,0 +1,57 @@
+<!-- A friend at the brink, and how long they have. -->
+<script lang="ts">
+  import type { DisplayRow } from '../../src/contract/views'
+  import { numeral } from '../../src/engine/words'
+
+  const { row }: { row: DisplayRow } = $props()
+</script>
+
+<section role="timer" aria-label="{row.name} is in danger">
+  <h2 class="sentence">{row.name}</h2>
+  <p class="state">{row.state}</p>
+  {#if row.countdown}
+    <p class="count figures">{numeral(row.countdown.value)}</p>
+    <p>{row.countdown.label}</p>
+  {/if}
+  <p class="muted help">{row.conditions.join(' · ')}</p>
+</section>
+
+<style>
+  section {
+    display: grid;
+    place-content: center;
+    padding: 0.5em;
+    overflow: hidden;
+    border: 0.08em solid var(--danger-fill);
+    border-radius: 0.6em;
+    background: radial-gradient(circle, #4d1717, #1d0d0f 80%);
+    text-align: center;
+    animation: pulse 1.6s ease-in-out infinite;
+  }
+
+  h2 {
+    font-size: 2.1em;
+  }
+
+  .state {
+    color: var(--danger);
+    font-weight: 700;
+    letter-spacing: 0.2em;
+    text-transform: uppercase;
+  }
+
+  .count {
+    font: 700 calc(11em / sqrt(var(--cards))) / 1.05 var(--serif);
+  }
+
+  .help {
+    margin-top: 0.6em;
+    font-size: 0.85em;
+  }
+
+  @keyframes pulse {
+    15% {
+      border-color: var(--danger);
+    }
+  }
+</style>

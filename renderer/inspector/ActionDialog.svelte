@@ -1,0 +1,121 @@
+<!-- The choices that an action declares: its healer, assistants and fields. -->
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { ActionOption } from '../../src/contract/views'
+  import { describeSum } from '../../src/engine/requests'
+  import { call } from '../host'
+  import { Attempt } from '../shared/attempt.svelte'
+  import Dialog from '../shared/Dialog.svelte'
+  import type { Figure } from '../state/figure.svelte'
+  import { describeHealer } from './healer'
+
+  const { figure, action, onclose }: { figure: Figure; action: ActionOption; onclose: () => void } = $props()
+  const attempt = new Attempt(() => onclose())
+  let healer = $state(untrack(() => action.healers[0]?.id))
+  let ticked = $state<number[]>([])
+  const values = $state(
+    untrack(() => Object.fromEntries(action.fields.map((field) => [field.key, field.default]))),
+  )
+  const helpers = $derived(action.healers.filter(({ id }) => id !== healer && id !== figure.id))
+  const assistants = $derived(ticked.filter((id) => id !== healer))
+  const assistedTime = $derived(action.healers.find(({ id }) => id === healer)?.assistedTime)
+
+  const submit = (): Promise<void> =>
+    attempt.of(call('action.do', { patients: [figure.id], action: action.id, healer, assistants, values }))
+</script>
+
+<Dialog title="{action.name}: {figure.name}" problem={attempt.problem} {onclose} onsubmit={submit}>
+  {#each action.fields as { key, label, options, min, max, default: usual } (key)}
+    {#if typeof usual === 'boolean'}
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={usual}
+          onchange={(event) => (values[key] = event.currentTarget.checked)}
+        />
+        {label}
+      </label>
+    {:else}
+      <label class="field">
+        {label}
+        {#if options}
+          <select bind:value={values[key]}>
+            {#each Object.entries(options) as [value, name] (value)}<option {value}>{name}</option>{/each}
+          </select>
+        {:else if typeof usual === 'number'}
+          <input
+            type="number"
+            required
+            {min}
+            {max}
+            bind:value={values[key]}
+            onfocus={(event) => event.currentTarget.select()}
+          />
+        {:else}
+          <input maxlength="80" bind:value={values[key]} />
+        {/if}
+      </label>
+    {/if}
+  {/each}
+  {#if action.needsHealer}
+    <fieldset>
+      <legend>Healer</legend>
+      {#each action.healers as option (option.id)}
+        <label class="healer">
+          <input
+            type="radio"
+            name="healer"
+            value={option.id}
+            disabled={option.refusal !== undefined}
+            bind:group={healer}
+          />
+          <span>
+            <strong>{option.name}</strong>
+            {option.refusal ?? describeHealer(option)}
+            {#if !option.refusal && option.modifiers.length > 1}<span class="fine">
+                ({describeSum(option.modifiers)})
+              </span>{/if}
+          </span>
+        </label>
+      {/each}
+    </fieldset>
+  {/if}
+  {#if action.assistants > 0 && helpers.length > 0}
+    <fieldset>
+      <legend>
+        Assistants, up to {action.assistants}{assistedTime ? `: with help it takes ${assistedTime}` : ''}
+      </legend>
+      <div class="cluster" style:--gap="0.2rem 1.1rem">
+        {#each helpers as { id, name } (id)}
+          <label class="tick">
+            <input
+              type="checkbox"
+              value={id}
+              bind:group={ticked}
+              disabled={assistants.length >= action.assistants && !assistants.includes(id)}
+            />
+            {name}
+          </label>
+        {/each}
+      </div>
+    </fieldset>
+  {/if}
+  {#snippet footer()}<button class="primary">{action.needsHealer ? 'Begin' : 'Apply'}</button>{/snippet}
+</Dialog>
+
+<style>
+  .healer {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.6rem;
+    padding: 0.25rem 0;
+  }
+
+  .healer input {
+    margin-top: 0.2rem;
+  }
+
+  .healer:has(:disabled) {
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { describeCreatures } from '../../src/command/targets'
+  import type { Stat } from '../../src/engine/body'
+  import { STAT_NAMES } from '../../src/engine/effects'
+  import { DAY, HOUR, MINUTE } from '../../src/engine/time'
+  import { capitalised, sameName } from '../../src/engine/words'
+  import { CONDITIONS } from '../../src/rules/common/conditions'
+  import { call } from '../host'
+  import { Attempt } from '../shared/attempt.svelte'
+  import Dialog from '../shared/Dialog.svelte'
+  import { campaign } from '../state/campaign.svelte'
+  import type { Figure } from '../state/figure.svelte'
+
+  const { figures, onclose }: { figures: Figure[]; onclose: () => void } = $props()
+  const attempt = new Attempt(() => onclose())
+  const units: Record<string, number> = {
+    rounds: campaign.rules?.round ?? 1,
+    minutes: MINUTE,
+    hours: HOUR,
+    days: DAY,
+  }
+  const form = $state({
+    name: '',
+    lasts: 'open',
+    count: 1,
+    turnOf: campaign.acting?.id ?? 0,
+    heals: '',
+    deals: '',
+    damageType: '',
+    secret: false,
+  })
+  const known = $derived(CONDITIONS.find(({ name }) => sameName(name, form.name.trim())))
+  let modifiers = $derived<Partial<Record<Stat, number | null>>>({ ...known?.modifiers })
+  const edge = $derived((['start', 'end'] as const).find((each) => each === form.lasts))
+  const unit = $derived(units[form.lasts])
+
+  function submit(): Promise<void> {
+    const { name, heals, deals, damageType, secret } = form
+    const effect = {
+      name,
+      modifiers: Object.fromEntries(
+        Object.entries(modifiers).flatMap(([stat, value]) => (value ? [[stat, value]] : [])),
+      ),
+      heals: heals || undefined,
+      deals: deals || undefined,
+      damageType: damageType || undefined,
+      secret: secret || undefined,
+    }
+    const length = { seconds: unit && unit * form.count, turn: edge && { of: form.turnOf, edge } }
+    return attempt.of(call('effect.add', { ids: figures.map(({ id }) => id), effect, ...length }))
+  }
+</script>
+
+<Dialog
+  title="Condition or effect: {describeCreatures(figures)}"
+  width="40rem"
+  problem={attempt.problem}
+  {onclose}
+  onsubmit={submit}
+>
+  <label class="field">
+    Name, or one of your own <input required maxlength="80" bind:value={form.name} />
+  </label>
+  <div class="cluster" style:--gap="0.25rem">
+    {#each CONDITIONS as { name, text } (name)}
+      <button
+        type="button"
+        class="small"
+        tabindex="-1"
+        title={text}
+        aria-pressed={known?.name === name}
+        onclick={() => (form.name = name)}
+      >
+        {name}
+      </button>
+    {/each}
+  </div>
+  {#if known}<p class="fine">{known.text}</p>{/if}
+  <div class="fields">
+    <label class="field">
+      Lasts
+      <select bind:value={form.lasts}>
+        <option value="open">Until it is ended</option>
+        {#each Object.keys(units) as name (name)}<option value={name}>For some {name}</option>{/each}
+        {#if campaign.fight}
+          <option value="start">To the start of a turn</option>
+          <option value="end">To the end of a turn</option>
+        {/if}
+      </select>
+    </label>
+    {#if unit}
+      <label class="field">
+        {capitalised(form.lasts)} <input type="number" required min="1" bind:value={form.count} />
+      </label>
+    {:else if edge}
+      <label class="field">
+        Whose turn
+        <select bind:value={form.turnOf}>
+          {#each campaign.order as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+      </label>
+    {/if}
+  </div>
+  <details>
+    <summary>Modifiers, healing and damage each round</summary>
+    <div class="stats">
+      {#each Object.entries(STAT_NAMES) as [stat, label] (stat)}
+        <label class="field">
+          {capitalised(label)}
+          <input
+            type="number"
+            bind:value={
+              () => modifiers[stat as Stat], (value) => (modifiers = { ...modifiers, [stat]: value })
+            }
+          />
+        </label>
+      {/each}
+    </div>
+    <div class="fields">
+      <label class="field">Heals each round <input placeholder="2" bind:value={form.heals} /></label>
+      <label class="field">Damage each round <input placeholder="1d6" bind:value={form.deals} /></label>
+      <label class="field">Damage type <input bind:value={form.damageType} /></label>
+    </div>
+  </details>
+  <label class="tick"><input type="checkbox" bind:checked={form.secret} /> Keep it from the players</label>
+  {#snippet footer()}<button class="primary">Add</button>{/snippet}
+</Dialog>
+
+<style>
+  .fields,
+  .stats {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
+    gap: 0.5rem;
+  }
+
+  .stats {
+    grid-template-columns: repeat(auto-fill, minmax(4rem, 1fr));
+    margin: 0.6rem 0;
+  }
+</style>

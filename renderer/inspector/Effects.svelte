@@ -1,0 +1,58 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
+  import X from '@lucide/svelte/icons/x'
+  import { CONDITIONS } from '../../src/rules/common/conditions'
+  import type { Figure } from '../state/figure.svelte'
+  import { run } from '../state/run'
+  import { ui } from '../state/ui.svelte'
+
+  const { figures }: { figures: Figure[] } = $props()
+  const ids = $derived(figures.map(({ id }) => id))
+  const effects = $derived(
+    figures
+      .flatMap(({ view }) => view.effects)
+      .filter(({ name }, at, all) => all.findIndex((other) => other.name === name) === at),
+  )
+</script>
+
+{#if figures.some(({ view }) => view.status !== 'dead')}
+  <div>
+    <div class="cluster">
+      <h3>Conditions</h3>
+      <button class="small quiet push" onclick={() => ui.open(import('./EffectDialog.svelte'), { figures })}>
+        <Plus />Add a condition
+      </button>
+    </div>
+    {#each effects as { name, left, summary, secret } (name)}
+      <div class="effect">
+        <p>
+          <strong>{name}</strong>{left ? `, ${left}` : ''}{secret ? ' (secret)' : ''}
+          <span class="fine">
+            {[summary, CONDITIONS.find((known) => known.name === name)?.text].filter(Boolean).join('. ')}
+          </span>
+        </p>
+        <button
+          class="small quiet icon"
+          aria-label="End {name}"
+          title="End {name}"
+          onclick={() => run('effect.end', { ids, name })}
+        >
+          <X />
+        </button>
+      </div>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .effect {
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+    padding-top: 0.2rem;
+  }
+
+  .fine {
+    display: block;
+  }
+</style>

@@ -1,0 +1,103 @@
+<!-- The selection or, with none, whoever is acting. -->
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import Menu from '../shared/Menu.svelte'
+  import { campaign } from '../state/campaign.svelte'
+  import { query } from '../state/query.svelte'
+  import { ui } from '../state/ui.svelte'
+  import { editCreature } from '../table/commands'
+  import { creatureMenu } from './creature-menu'
+  import Effects from './Effects.svelte'
+  import HitPoints from './HitPoints.svelte'
+  import Notes from './Notes.svelte'
+  import Numbers from './Numbers.svelte'
+  import StatBlock from './StatBlock.svelte'
+  import Treatments from './Treatments.svelte'
+
+  const { subjects } = $derived(ui)
+  const figure = $derived(subjects.length === 1 ? subjects[0] : undefined)
+  const asked = query('patient.view', () => figure && { id: figure.id })
+  const patient = $derived(asked.value?.id === figure?.id ? asked.value : undefined)
+  const { acting } = $derived(campaign)
+  const kind = $derived(
+    figure && [
+      figure.profile.type,
+      figure.profile.cr ? `CR ${figure.profile.cr}` : `level ${figure.sheet.level}`,
+      figure.view.state || figure.view.wounds,
+    ],
+  )
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the focus) -->
+<section class="stack" aria-label="Selected creature" tabindex="0">
+  {#if subjects.length === 0}
+    <p class="muted hint">
+      {campaign.rows.length > 0
+        ? 'Select someone to hurt, heal or treat them, and to see their stat block.'
+        : 'Whoever you select appears here.'}
+    </p>
+  {:else}
+    <div class="head">
+      <div>
+        <h2 class="sentence">{figure?.name ?? `${subjects.length} selected`}</h2>
+        {#if kind}<p class="fine sentence">{kind.filter(Boolean).join(' · ')}</p>{/if}
+      </div>
+      {#if figure}
+        <button
+          class="quiet icon"
+          aria-label="Edit the sheet"
+          title="Edit the sheet"
+          onclick={() => editCreature(figure)}
+        >
+          <Pencil />
+        </button>
+      {/if}
+      <Menu class="quiet icon" label="More for the selection" items={() => creatureMenu(subjects, patient)}>
+        <Ellipsis />
+      </Menu>
+    </div>
+    <HitPoints figures={subjects} />
+    {#if patient?.fallenPenalty}<p class="fine">{patient.fallenPenalty}</p>{/if}
+    {#if figure && patient}<Treatments {figure} {patient} />{/if}
+    <Effects figures={subjects} />
+    {#if figure}
+      {#if figure.profile.statBlock}<StatBlock {figure} />{/if}
+      {#if patient}<Numbers {figure} {patient} />{/if}
+      <Notes {figure} />
+    {/if}
+    {#if acting?.profile.statBlock && acting !== figure}<StatBlock
+        figure={acting}
+        title="Acting: {acting.name}"
+      />{/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    --gap: 0.8rem;
+    grid-area: inspector;
+    padding: 0.6rem 0.9rem 1rem;
+    overflow: auto;
+    border-left: 1px solid var(--line);
+    outline-offset: -2px;
+    background: var(--panel);
+    contain: layout paint;
+  }
+
+  .head {
+    display: flex;
+    align-items: start;
+  }
+
+  .head div {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+
+  .hint {
+    padding: 1.5rem 1rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { Status } from '../../src/engine/body'
+  import type { Reply } from '../../src/contract/method'
+  import { capitalised } from '../../src/engine/words'
+  import { call } from '../host'
+  import { Attempt } from '../shared/attempt.svelte'
+  import Dialog from '../shared/Dialog.svelte'
+  import { campaign } from '../state/campaign.svelte'
+  import type { Figure } from '../state/figure.svelte'
+
+  const { figure, onclose }: { figure: Figure; onclose: () => void } = $props()
+  const attempt = new Attempt(() => onclose())
+  const form = $state(untrack(() => ({ ...figure.view, initiative: figure.initiative })))
+  let status = $state<Status>()
+
+  async function apply(): Promise<Reply> {
+    const { id, view } = figure
+    const changed = (['hp', 'temp', 'nonlethal'] as const).filter((key) => form[key] !== view[key])
+    const numbers = Object.fromEntries(changed.map((key) => [key, form[key]]))
+    const reply: Reply =
+      changed.length > 0 || status
+        ? await call('creature.override', { id, status, ...numbers })
+        : { ok: true, value: null }
+    const { initiative } = form
+    return reply.ok && initiative !== null && initiative !== figure.initiative
+      ? call('encounter.initiative', { values: [{ id, initiative }] })
+      : reply
+  }
+</script>
+
+<Dialog
+  title="Override: {figure.name}"
+  problem={attempt.problem}
+  {onclose}
+  onsubmit={() => attempt.of(apply())}
+>
+  <div class="fields">
+    <label class="field">Hit points <input type="number" required bind:value={form.hp} /></label>
+    <label class="field">Temporary hp <input type="number" required min="0" bind:value={form.temp} /></label>
+    <label class="field">
+      Nonlethal damage <input type="number" required min="0" bind:value={form.nonlethal} />
+    </label>
+    <label class="field">
+      Status
+      <select bind:value={status}>
+        <option value={undefined}>By hit points</option>
+        {#each campaign.rules?.statuses ?? [] as each (each)}<option value={each}>
+            {capitalised(each)}
+          </option>{/each}
+      </select>
+    </label>
+    <label class="field">Initiative <input type="number" bind:value={form.initiative} /></label>
+  </div>
+  <p class="fine">No die is rolled and nothing is triggered. The record says that the GM set it.</p>
+  {#snippet footer()}<button class="primary">Set</button>{/snippet}
+</Dialog>
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
+    gap: 0.7rem;
+  }
+</style>

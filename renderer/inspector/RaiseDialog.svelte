@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { ParsedInput } from '../../src/contract'
+  import { call } from '../host'
+  import { Attempt } from '../shared/attempt.svelte'
+  import Dialog from '../shared/Dialog.svelte'
+  import type { Figure } from '../state/figure.svelte'
+
+  const { figure, onclose }: { figure: Figure; onclose: () => void } = $props()
+  const attempt = new Attempt(() => onclose())
+  const form = $state<Omit<ParsedInput<'creature.raise'>, 'id'>>({ hp: 1, how: '', cost: 'none' })
+</script>
+
+<Dialog
+  title="Raise {figure.name}"
+  width="26rem"
+  problem={attempt.problem}
+  {onclose}
+  onsubmit={() => attempt.of(call('creature.raise', { id: figure.id, ...form }))}
+>
+  <label class="field">
+    By what, or whom <input placeholder="Raise dead, at the temple" maxlength="300" bind:value={form.how} />
+  </label>
+  <label class="field">
+    Hit points <input type="number" required min="1" max={figure.view.maxHp} bind:value={form.hp} />
+  </label>
+  <label class="field">
+    Cost
+    <select bind:value={form.cost}>
+      <option value="none">None</option>
+      <option value="level">A level</option>
+      <option value="con">2 Constitution</option>
+    </select>
+  </label>
+  {#snippet footer()}<button class="primary">Raise</button>{/snippet}
+</Dialog>

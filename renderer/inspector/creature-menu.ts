@@ -1,0 +1,67 @@
+import type { ActionOption, PatientView } from '../../src/contract/views'
+import { keyFor, menuItems } from '../keys/bindings'
+import type { MenuItem } from '../shared/menu'
+import { campaign } from '../state/campaign.svelte'
+import type { Figure } from '../state/figure.svelte'
+import { run } from '../state/run'
+import { ui } from '../state/ui.svelte'
+
+/** Does an action at once if there is nothing to choose, and otherwise asks. */
+export function begin(figure: Figure, action: ActionOption): Promise<unknown> {
+  if (action.fields.length > 0 || action.needsHealer)
+    return ui.open(import('./ActionDialog.svelte'), { figure, action })
+  return run('action.do', { patients: [figure.id], action: action.id })
+}
+
+function forOne(figure: Figure, patient: PatientView | undefined): MenuItem[] {
+  const actions =
+    patient?.actions.filter(
+      ({ needsHealer, isSwitch, refusal, fields }) =>
+        !needsHealer && !isSwitch && !refusal && fields.length > 0,
+    ) ?? []
+  return [
+    ...actions.map((action) => ({ label: `${action.name}…`, run: () => begin(figure, action) })),
+    {
+      label: 'Set hit points, status or initiative…',
+      apart: true,
+      run: () => ui.open(import('./OverrideDialog.svelte'), { figure }),
+    },
+    ...(figure.sheet.role === 'extra' ? [] : menuItems(['history', 'recovery log'])),
+    ...(figure.fighting ? menuItems(['move up', 'move down']) : []),
+  ]
+}
+
+export function creatureMenu(figures: Figure[], patient: PatientView | undefined): MenuItem[] {
+  const [first] = figures
+  if (!first) return []
+  const ids = figures.map(({ id }) => id)
+  const { hidden } = first.profile
+  const fight = first.fighting
+    ? { label: 'Leave the fight', run: () => run('encounter.leave', { ids }) }
+    : { label: 'Join the fight', run: () => run('encounter.join', { ids }) }
+  return [
+    ...(figures.length === 1 ? forOne(first, patient) : []),
+    {
+      label: 'Attacked and missed',
+      hint: keyFor('attacked and missed'),
+      apart: true,
+      run: () => run('hp.missed', { ids }),
+    },
+    {
+      label: hidden ? 'Show to the players' : 'Hide from the players',
+      hint: keyFor('hide or show'),
+      run: () => run('creature.edit', { ids, changes: { hidden: !hidden } }),
+    },
+    ...(campaign.fight ? [fight] : []),
+    ...menuItems(['take off the table']),
+    ...(first.sheet.role === 'extra'
+      ? []
+      : [
+          {
+            label: 'Remove from the campaign',
+            danger: true,
+            run: () => run('creature.remove', { ids, forGood: true }),
+          },
+        ]),
+  ]
+}

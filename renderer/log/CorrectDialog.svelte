@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { StoredFact } from '../../src/engine/facts'
+  import { call } from '../host'
+  import { Attempt } from '../shared/attempt.svelte'
+  import Dialog from '../shared/Dialog.svelte'
+
+  const { fact, onclose }: { fact: StoredFact; onclose: () => void } = $props()
+  const roll = $derived(fact.data?.roll)
+  const attempt = new Attempt(() => onclose())
+  let face = $state<number>()
+
+  const correct = (answer: { face?: number; overrule?: 'pass' | 'fail' }): Promise<void> =>
+    attempt.of(
+      call('roll.correct', {
+        creature: fact.creature ?? 0,
+        step: fact.step ?? 0,
+        index: roll?.index ?? 0,
+        ...answer,
+      }),
+    )
+</script>
+
+<Dialog
+  title="Correct a roll"
+  width="28rem"
+  problem={attempt.problem}
+  {onclose}
+  onsubmit={() => correct({ face })}
+>
+  <p class="sentence">{fact.text} <span class="muted">{fact.detail}</span></p>
+  <label class="field">
+    The real face on the {roll?.dice} <input type="number" required bind:value={face} />
+  </label>
+  <p class="fine">
+    What followed from the roll is struck out and played again. The log says that it was corrected.
+  </p>
+  {#snippet footer()}
+    {#if roll?.passed !== undefined}
+      <button type="button" onclick={() => correct({ overrule: roll.passed ? 'fail' : 'pass' })}>
+        Overrule: it {roll.passed ? 'fails' : 'passes'}
+      </button>
+    {/if}
+    <button class="primary">Correct</button>
+  {/snippet}
+</Dialog>

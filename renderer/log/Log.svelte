@@ -1,0 +1,52 @@
+<script lang="ts">
+  import type { StoredFact } from '../../src/engine/facts'
+  import { call } from '../host'
+  import { campaign } from '../state/campaign.svelte'
+  import { shown } from '../state/run'
+  import LogLine from './LogLine.svelte'
+
+  const oldest = $derived(campaign.facts[0]?.id ?? 0)
+  /** Pages fetched on request. They are dropped once they no longer join up with the latest facts. */
+  let earlier = $state.raw<{ before: number; facts: StoredFact[] }>()
+  const facts = $derived(earlier?.before === oldest ? [...earlier.facts, ...campaign.facts] : campaign.facts)
+
+  async function fetchEarlier(): Promise<void> {
+    const [before, kept] = [oldest, facts.filter(({ id }) => id < oldest)]
+    const page = shown(await call('log.earlier', { before: facts[0]?.id ?? 1 }))
+    if (page) earlier = { before, facts: [...page, ...kept] }
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the focus) -->
+<section aria-label="Log" tabindex="0">
+  <div>
+    {#if (facts[0]?.id ?? 1) > 1}<button class="small quiet" onclick={fetchEarlier}>Show earlier</button>{/if}
+    {#if facts.length === 0}<p class="fine">
+        Everything that happens is written here, and can be undone.
+      </p>{/if}
+    <ol class="bare">
+      {#each facts as fact (fact.id)}<LogLine {fact} />{/each}
+    </ol>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    /* Keeps the newest line in view with no script. */
+    flex-direction: column-reverse;
+    grid-area: log;
+    padding: 0.5rem 0.5rem 0.5rem 0.8rem;
+    overflow: auto;
+    border-top: 1px solid var(--line);
+    border-left: 1px solid var(--line);
+    outline-offset: -2px;
+    contain: strict;
+  }
+
+  @media (width >= 1400px) {
+    section {
+      border-top: 0;
+    }
+  }
+</style>

@@ -1,0 +1,197 @@
+<!-- One owed roll: who rolls what, against which DC, and what is at stake. It is never modal. -->
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
+  import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import Skull from '@lucide/svelte/icons/skull'
+  import type { Input } from '../../src/contract'
+  import type { OwedView } from '../../src/contract/views'
+  import { diceName } from '../../src/engine/dice'
+  import { describeSum, passes, totalOf, type RollRequest } from '../../src/engine/requests'
+  import { listed, signed } from '../../src/engine/words'
+  import { keyFor } from '../keys/bindings'
+  import Menu from '../shared/Menu.svelte'
+  import type { MenuItem } from '../shared/menu'
+  import { campaign } from '../state/campaign.svelte'
+  import type { Figure } from '../state/figure.svelte'
+  import { run } from '../state/run'
+  import { ui } from '../state/ui.svelte'
+  import RuleLink from './RuleLink.svelte'
+
+  const { figure, owed }: { figure: Figure; owed: OwedView } = $props()
+  const { request, ticket } = $derived(owed)
+  let typed = $state('')
+  let boost = $state(false)
+
+  /** The face that the player should hope for. */
+  function needs({ test, modifiers, dice }: RollRequest): string {
+    if (!test) return ''
+    if (test.kind === 'under') return `needs ${test.dc} or less`
+    const lowest = Array.from({ length: dice.sides }, (_, index) => index + 1).find((face) =>
+      passes(test, face, totalOf(modifiers)),
+    )
+    return `DC ${test.dc}, ${lowest === undefined ? 'out of reach' : lowest === 1 ? 'cannot fail' : `needs ${lowest}${lowest < dice.sides ? '+' : ''}`}`
+  }
+
+  async function answer(given: Omit<Input<'roll.answer'>, 'creature'>): Promise<void> {
+    if ((await run('roll.answer', { creature: figure.id, ticket, boost, ...given })) === undefined) return
+    typed = ''
+    boost = false
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault()
+    const text = typed.trim()
+    if (request.kind === 'question') void answer({ text })
+    else if (/^\d+$/.test(text)) void answer({ face: text === '00' ? 100 : Number(text) })
+    else ui.notify(`Type the number on the ${diceName(request.dice)}, or let Brink roll.`, true)
+  }
+
+  const others = (): MenuItem[] => [
+    ...(request.kind === 'roll' && request.test
+      ? [
+          {
+            label: 'Overrule: it passes',
+            hint: 'pass',
+            run: () => answer({ overrule: 'pass', boost: false }),
+          },
+          {
+            label: 'Overrule: it fails',
+            hint: 'fail',
+            run: () => answer({ overrule: 'fail', boost: false }),
+          },
+        ]
+      : []),
+    { label: 'Put it off', hint: keyFor('put off'), run: () => run('roll.putOff', { creature: figure.id }) },
+    {
+      label: campaign.table.wait ? 'Roll the rest for me' : 'Roll all that is owed',
+      hint: keyFor('roll the rest'),
+      run: () => run('roll.rest', {}),
+    },
+  ]
+</script>
+
+<form class={['prompt', { lethal: owed.lethal }]} aria-label="Owed roll" onsubmit={submit}>
+  <span class="mark">
+    {#if owed.lethal}<Skull />{:else}<Dices />{/if}
+  </span>
+  <div class="words">
+    <p class="title" aria-live="polite">
+      <strong>{request.kind === 'roll' ? request.roller.name : figure.name}:</strong>
+      {request.label}
+      <RuleLink topic={request.topic} />
+      {#if owed.lethal}<span class="badge danger">Life at stake</span>{/if}
+    </p>
+    {#if request.kind === 'roll'}
+      <p class="terms figures">
+        <span class="dice" title={describeSum(request.modifiers)}>
+          {diceName(request.dice)}{request.modifiers.length > 0
+            ? ` ${signed(totalOf(request.modifiers))}`
+            : ''}
+        </span>
+        {#if request.modifiers.some(({ label }) => label)}<span class="muted">
+            ({describeSum(request.modifiers)})
+          </span>{/if}
+        {#if request.test}
+          <strong>{needs(request)}</strong>
+          <span><span class="muted">Pass:</span> {request.test.onPass}</span>
+          <span><span class="muted">Fail:</span> {request.test.onFail}</span>
+        {:else if request.dice.count > 1 && !request.dice.best}
+          <span class="muted">Give the total of the dice.</span>
+        {/if}
+        {#if owed.then.length > 0}<span class="badge info">Then: {listed(owed.then)}</span>{/if}
+      </p>
+    {/if}
+  </div>
+  <div class="cluster">
+    {#if request.kind === 'question'}
+      <input
+        class="answer"
+        aria-label="Answer"
+        placeholder={request.default}
+        bind:value={typed}
+        maxlength="300"
+      />
+      <button class="primary">Record</button>
+    {:else}
+      {#if request.boost}
+        <label class="tick fine"><input type="checkbox" bind:checked={boost} /> Action point</label>
+      {/if}
+      <input
+        class="face"
+        aria-label="Face"
+        inputmode="numeric"
+        autocomplete="off"
+        placeholder={diceName(request.dice)}
+        bind:value={typed}
+      />
+      {#if typed}
+        <button class="primary">Enter</button>
+      {:else}
+        <button type="button" class="primary" onclick={() => answer({})}>
+          Roll for me <kbd>{keyFor('roll for me')}</kbd>
+        </button>
+      {/if}
+    {/if}
+    <Menu class="icon" label="Other ways to answer" items={others}><Ellipsis /></Menu>
+  </div>
+</form>
+
+<style>
+  .prompt {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 0.8rem;
+    align-items: center;
+    padding: 0.45rem 0.7rem;
+    border: 1px solid var(--accent);
+    border-radius: 9px;
+    background: var(--accent-soft);
+  }
+
+  .lethal {
+    border-color: var(--danger);
+    background: var(--danger-soft);
+  }
+
+  .mark {
+    display: flex;
+    color: var(--accent);
+  }
+
+  .lethal .mark {
+    color: var(--danger);
+  }
+
+  .words {
+    flex: 1 1 16rem;
+  }
+
+  .title {
+    font-size: 1.1rem;
+  }
+
+  .title :global(button) {
+    vertical-align: middle;
+  }
+
+  .terms {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9rem;
+  }
+
+  .dice {
+    margin-right: -0.5rem;
+    font-weight: 700;
+  }
+
+  .face {
+    width: 4.2rem;
+    font-size: 1.1rem;
+    text-align: center;
+  }
+
+  .answer {
+    width: 16rem;
+  }
+</style>

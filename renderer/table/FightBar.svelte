@@ -1,0 +1,109 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down'
+  import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import Plus from '@lucide/svelte/icons/plus'
+  import Swords from '@lucide/svelte/icons/swords'
+  import { challengeOf, encounterLevel } from '../../src/rules/common/experience'
+  import { keyFor, menuItems, runNamed } from '../keys/bindings'
+  import Menu from '../shared/Menu.svelte'
+  import type { MenuItem } from '../shared/menu'
+  import { campaign } from '../state/campaign.svelte'
+  import { run } from '../state/run'
+  import { ui } from '../state/ui.svelte'
+
+  const { fight, rows } = $derived(campaign)
+  const level = $derived(
+    encounterLevel(
+      rows.filter(({ profile }) => profile.side === 'foe').map(({ profile }) => challengeOf(profile.cr)),
+    ),
+  )
+
+  const surprising = (label: string, figures: typeof rows): MenuItem[] =>
+    figures.length > 0 && figures.length < rows.length
+      ? [
+          {
+            label: `Start with ${label} surprised`,
+            run: () => run('encounter.start', { surprised: figures.map(({ id }) => id) }),
+          },
+        ]
+      : []
+
+  const fightMenu = (): MenuItem[] => [
+    ...(fight
+      ? menuItems(['delay', 'ready', 'act now'], ['reroll', 'pause', 'end'])
+      : [
+          ...surprising(
+            'the party',
+            rows.filter(({ profile }) => profile.side === 'party'),
+          ),
+          ...surprising(
+            'the foes',
+            rows.filter(({ profile }) => profile.side === 'foe'),
+          ),
+          ...surprising('the selection', ui.selection),
+        ]),
+    ...menuItems(['encounters', 'pass time', 'dice']),
+    { label: 'Initiative options', run: () => ui.go('rules', { topic: 'turns' }) },
+  ]
+
+  const addMenu = (): MenuItem[] => [
+    ...menuItems(['new character', 'new monster'], ['library', 'import', 'encounters']),
+    ...[...campaign.figures.values()]
+      .filter(({ view }) => view.aside === 'absent')
+      .map(({ id, name }, index) => ({
+        label: `Bring ${name} back`,
+        apart: index === 0,
+        run: () => run('creature.bringBack', { ids: [id] }),
+      })),
+  ]
+</script>
+
+<div class="cluster fight">
+  {#if fight}
+    <h2 class="figures">{fight.round === 0 ? 'Surprise round' : `Round ${fight.round}`}</h2>
+    <p class="muted name sentence">{fight.name}</p>
+  {:else}
+    <h2>On the table</h2>
+  {/if}
+  {#if level > 0}<span class="badge" title="Encounter level">
+      EL {level < 1 ? `1/${Math.round(1 / level)}` : level}
+    </span>{/if}
+  <span class="push"></span>
+  <Menu items={addMenu}><Plus />Add<ChevronDown /></Menu>
+  {#if fight}
+    <button onclick={() => runNamed('end')}>End fight</button>
+    <button class="primary" onclick={() => runNamed('next')}>Next turn <kbd>{keyFor('next')}</kbd></button>
+  {:else}
+    <button class="primary" disabled={rows.length === 0} onclick={() => runNamed('start fight')}>
+      <Swords />Start fight
+    </button>
+  {/if}
+  <Menu class="icon" label="More for the fight" items={fightMenu}><Ellipsis /></Menu>
+</div>
+{#each campaign.paused as { id, name, round } (id)}
+  <div class="cluster paused fine">
+    <span>Paused in round {round}: {name}</span>
+    <button class="small" aria-label="Resume {name}" onclick={() => run('encounter.resume', { id })}>
+      Resume
+    </button>
+  </div>
+{/each}
+
+<style>
+  .fight {
+    padding: 0.6rem 0.75rem 0.55rem 1rem;
+  }
+
+  .name {
+    flex: 0 1 auto;
+    max-width: 24cqw;
+    margin-left: 0.3rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .paused {
+    padding: 0 1rem 0.5rem;
+  }
+</style>

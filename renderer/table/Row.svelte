@@ -1,0 +1,200 @@
+<script lang="ts">
+  import { numeral } from '../../src/engine/words'
+  import HpBar from '../shared/HpBar.svelte'
+  import { campaign } from '../state/campaign.svelte'
+  import type { Figure } from '../state/figure.svelte'
+  import { editCreature } from './commands'
+  import { pick } from './selection'
+  import Tags from './Tags.svelte'
+
+  const { figure, lands = false }: { figure: Figure; lands?: boolean } = $props()
+  const { view, profile } = $derived(figure)
+  const duties = $derived(campaign.dutiesOf(figure.id))
+  const tagged = $derived(
+    Boolean(view.state || view.owed || figure.stance || profile.hidden || profile.alias) ||
+      view.badges.length + view.effects.length + view.work.length + duties.length > 0,
+  )
+</script>
+
+<!-- The name is the row's button; a click anywhere else on the row does the same. -->
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
+<li
+  data-id={figure.id}
+  class={[view.status, profile.side, { selected: figure.selected, lands }]}
+  aria-current={figure.acting ? 'true' : undefined}
+  draggable={figure.fighting}
+  onclick={(event) => pick(figure, event)}
+  ondblclick={() => editCreature(figure)}
+>
+  <span class="initiative">
+    {figure.initiative === null ? (figure.fighting ? '?' : '') : numeral(figure.initiative)}
+  </span>
+  <div class="who">
+    <button class="plain sentence" aria-pressed={figure.selected}>{profile.name}</button>
+    {#if tagged}<Tags {figure} {duties} />{/if}
+  </div>
+  <span class="ac">{profile.ac === null ? '' : `AC ${numeral(profile.ac)}`}</span>
+  <HpBar
+    name={profile.name}
+    hp={view.hp}
+    maxHp={view.maxHp}
+    threshold={view.threshold}
+    temp={view.temp}
+    nonlethal={view.nonlethal}
+  />
+  <span class="hp">
+    <b>{numeral(view.hp)}</b><span>
+      {view.hp <= 0 && view.threshold < 0 && view.status !== 'dead'
+        ? ` to ${numeral(view.threshold)}`
+        : ` / ${view.maxHp}`}
+    </span>
+    {#if view.temp + view.nonlethal > 0}
+      <small>
+        {[view.temp && `+${view.temp} temp`, view.nonlethal && `${view.nonlethal} nonlethal`]
+          .filter(Boolean)
+          .join(', ')}
+      </small>
+    {/if}
+  </span>
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: 3.1rem minmax(0, 1fr) 3rem clamp(5rem, 19cqw, 13rem) 6.2rem;
+    gap: 0 0.6rem;
+    align-items: center;
+    min-height: 2.65rem;
+    margin-top: 3px;
+    padding: 0.2rem 0.7rem 0.2rem 0;
+    border: 1px solid transparent;
+    border-radius: 8px;
+    background: var(--panel);
+    font-variant-numeric: tabular-nums;
+    cursor: pointer;
+    user-select: none;
+    /* Rows out of view cost neither layout nor paint. */
+    content-visibility: auto;
+    contain-intrinsic-size: auto 2.1rem;
+  }
+
+  li:hover {
+    background: var(--raised);
+  }
+
+  li.dying,
+  li.arrest {
+    background: var(--danger-soft);
+  }
+
+  li[aria-current] {
+    border-color: var(--accent);
+    box-shadow: inset 4px 0 var(--accent-fill);
+  }
+
+  li[aria-current]:not(.dying, .arrest) {
+    background: var(--accent-soft);
+  }
+
+  li.selected {
+    outline: 2px solid var(--info);
+    outline-offset: -2px;
+  }
+
+  li.lands {
+    box-shadow: 0 -3px var(--info);
+  }
+
+  .initiative {
+    color: var(--muted);
+    font-size: 1.05rem;
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  [aria-current] .initiative {
+    color: var(--accent);
+    font-weight: 700;
+  }
+
+  [aria-current] .initiative::before {
+    content: '';
+    display: inline-block;
+    margin-right: 0.25rem;
+    border: 0.36rem solid transparent;
+    border-right: 0;
+    border-left: 0.52rem solid;
+  }
+
+  .who {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem 0.35rem;
+    align-items: center;
+  }
+
+  button,
+  button:hover {
+    display: block;
+    max-width: 100%;
+    min-height: 0;
+    padding: 0 0.3rem;
+    overflow: hidden;
+    background: none;
+    font-size: 1.1rem;
+    text-overflow: ellipsis;
+  }
+
+  .party button {
+    font: 600 1.24rem/1.3 var(--serif);
+  }
+
+  .dead button,
+  .dead b {
+    color: var(--muted);
+  }
+
+  .dead button {
+    text-decoration: line-through;
+  }
+
+  .ac {
+    color: var(--muted);
+    font-size: 0.82rem;
+    white-space: nowrap;
+  }
+
+  .hp {
+    color: var(--muted);
+    font-size: 0.87rem;
+    line-height: 1.15;
+    text-align: right;
+  }
+
+  b {
+    color: var(--text);
+    font-size: 1.3rem;
+    font-weight: 650;
+  }
+
+  .dying b,
+  .arrest b {
+    color: var(--danger);
+  }
+
+  small {
+    display: block;
+    color: var(--info);
+    font-size: 0.76rem;
+  }
+
+  @container (width < 34rem) {
+    li {
+      grid-template-columns: 2.8rem minmax(0, 1fr) 4.5rem 5.6rem;
+    }
+
+    .ac {
+      display: none;
+    }
+  }
+</style>

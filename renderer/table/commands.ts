@@ -1,0 +1,171 @@
+import { bar } from '../command-bar/bar.svelte'
+import type { Command } from '../commands'
+import { campaign } from '../state/campaign.svelte'
+import type { Figure } from '../state/figure.svelte'
+import { run } from '../state/run'
+import { ui } from '../state/ui.svelte'
+import { shift, stepSelection } from './selection'
+
+const withSubject = (work: (figure: Figure) => unknown) => (): unknown => {
+  const [figure] = ui.subjects
+  return figure ? work(figure) : ui.notify('Select someone first.', true)
+}
+
+const subjectIds = (): number[] => ui.subjects.map(({ id }) => id)
+
+async function endFight(): Promise<void> {
+  const summary = await run('encounter.end', {})
+  if (summary) ui.summary = summary
+}
+
+export const addCreature = (pc: boolean): Promise<void> =>
+  ui.open(import('../creature/SheetDialog.svelte'), { pc })
+
+export const editCreature = (figure: Figure): Promise<void> =>
+  ui.open(import('../creature/SheetDialog.svelte'), { figure })
+
+export const tableCommands: Command[] = [
+  { name: 'type a line', does: 'Go to the bar', keys: ['/', '$mod+k'], run: () => bar.open() },
+  {
+    name: 'next',
+    aliases: ['next turn', 'n'],
+    does: 'Next turn',
+    keys: ['Space', 'n'],
+    run: () => run('encounter.next', {}),
+  },
+  { name: 'deal damage', does: 'Damage the selection', keys: ['-', 'd'], run: () => bar.open('-') },
+  { name: 'give healing', does: 'Heal the selection', keys: ['+', '=', 'h'], run: () => bar.open('+') },
+  {
+    name: 'give temporary hp',
+    does: 'Give the selection temporary hp',
+    keys: ['t'],
+    run: () => bar.open('temp '),
+  },
+  {
+    name: 'give a condition',
+    does: 'Give the selection a condition',
+    keys: ['c'],
+    run: () => bar.open('is '),
+  },
+  { name: 'give initiative', does: 'Type initiative', keys: ['i'], run: () => bar.open('init ') },
+  { name: 'add by name', does: 'Add a creature by a line', keys: ['a'], run: () => bar.open('add ') },
+  {
+    name: 'attacked and missed',
+    does: 'The selection is attacked and missed',
+    keys: ['m'],
+    run: withSubject(() => run('hp.missed', { ids: subjectIds() })),
+  },
+  { name: 'select next', does: 'Select the next row', keys: ['j', 'ArrowDown'], run: () => stepSelection(1) },
+  {
+    name: 'select previous',
+    does: 'Select the row above',
+    keys: ['k', 'ArrowUp'],
+    run: () => stepSelection(-1),
+  },
+  {
+    name: 'select more below',
+    does: 'Add the next row to the selection',
+    keys: ['Shift+j', 'Shift+ArrowDown'],
+    run: () => stepSelection(1, true),
+  },
+  {
+    name: 'select more above',
+    does: 'Add the row above to the selection',
+    keys: ['Shift+k', 'Shift+ArrowUp'],
+    run: () => stepSelection(-1, true),
+  },
+  { name: 'select nobody', does: 'Clear the selection', keys: ['Escape'], run: () => ui.select([]) },
+  {
+    name: 'move up',
+    does: 'Move up the order',
+    keys: ['Alt+KeyK', 'Alt+ArrowUp'],
+    run: withSubject((figure) => shift(figure, -1)),
+  },
+  {
+    name: 'move down',
+    does: 'Move down the order',
+    keys: ['Alt+KeyJ', 'Alt+ArrowDown'],
+    run: withSubject((figure) => shift(figure, 1)),
+  },
+  {
+    name: 'delay',
+    does: 'Delay this turn',
+    keys: ['Shift+d'],
+    run: () => run('encounter.hold', { stance: 'delaying' }),
+  },
+  {
+    name: 'ready',
+    does: 'Ready an action',
+    keys: ['y'],
+    run: () => run('encounter.hold', { stance: 'ready' }),
+  },
+  {
+    name: 'act now',
+    does: 'One who delayed or readied acts now',
+    keys: ['o'],
+    run() {
+      const holder = [...ui.selection, ...campaign.order].find(({ stance }) => stance)
+      return holder
+        ? run('encounter.actNow', { id: holder.id })
+        : ui.notify('Nobody is delaying or has an action ready.', true)
+    },
+  },
+  { name: 'edit', does: 'Edit the sheet', keys: ['e'], run: withSubject(editCreature) },
+  {
+    name: 'hide or show',
+    does: 'Hide from the players, or show',
+    keys: ['v'],
+    run: withSubject(({ profile }) =>
+      run('creature.edit', { ids: subjectIds(), changes: { hidden: !profile.hidden } }),
+    ),
+  },
+  {
+    name: 'take off the table',
+    does: 'Take off the table',
+    keys: ['Delete'],
+    run: withSubject(() => run('creature.remove', { ids: subjectIds() })),
+  },
+  {
+    name: 'history',
+    does: 'Open the injury history',
+    run: withSubject(({ id }) => ui.go('records', { creature: id })),
+  },
+  {
+    name: 'recovery log',
+    does: 'Print the recovery log',
+    run: withSubject(({ id }) => ui.go('print', { creature: id, document: 'recovery' })),
+  },
+  {
+    name: 'new character',
+    does: 'Add a character, with a form',
+    keys: ['Shift+a'],
+    run: () => addCreature(true),
+  },
+  { name: 'new monster', does: 'Add monsters, with a form', run: () => addCreature(false) },
+  {
+    name: 'start fight',
+    does: 'Start a fight with everyone on the table',
+    keys: ['Shift+s'],
+    run: () => run('encounter.start', {}),
+  },
+  {
+    name: 'end',
+    aliases: ['end fight', 'end encounter'],
+    does: 'End the fight',
+    keys: ['Shift+e'],
+    run: endFight,
+  },
+  { name: 'pause', aliases: ['pause fight'], does: 'Pause the fight', run: () => run('encounter.pause', {}) },
+  {
+    name: 'reroll',
+    aliases: ['reroll initiative'],
+    does: 'Roll initiative again',
+    run: () => run('encounter.reroll', {}),
+  },
+  {
+    name: 'encounters',
+    aliases: ['prepare'],
+    does: 'Prepare and load encounters',
+    run: () => ui.open(import('../encounters/PlansDialog.svelte'), {}),
+  },
+]
