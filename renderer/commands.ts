@@ -3,6 +3,7 @@ import type { MenuAction } from './host'
 import { libraryCommands } from './library/commands'
 import { rulesCommands } from './rules/commands'
 import { rollCommands } from './rolls/commands'
+import { recordsCommands } from './records/commands'
 import { shellCommands } from './shell/commands'
 import { welcomeCommands } from './welcome/commands'
 import { tableCommands } from './table/commands'
@@ -33,6 +34,7 @@ export const COMMANDS: Command[] = [
   ...backupCommands,
 
   // records and print
+  ...recordsCommands,
 
   // library
   ...libraryCommands,

@@ -11,8 +11,10 @@ export const SCREENS: Screen[] = [
   { id: 'downtime', label: 'Downtime', load: () => import('./downtime/DowntimeScreen.svelte') },
 
   // records
+  { id: 'records', label: 'Records', load: () => import('./records/Records.svelte') },
 
   // print
+  { id: 'print', label: 'Print', load: () => import('./print/Print.svelte') },
 
   // library
   { id: 'library', label: 'Library', load: () => import('./library/Library.svelte') },

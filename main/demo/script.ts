@@ -1,6 +1,7 @@
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises'
 import { canAct, scoreOf } from '../../src/engine/stats'
 import { camp, convalesce, needRest, tendWounded } from './care'
+import { closeSession, openSession } from './chronicle'
 import { playCliffhanger, playFight } from './fight'
 import { CALLINGS, heroOf, hpPerLevel, type Calling } from './party'
 import type { Stage } from './stage'
@@ -87,12 +88,14 @@ export class Script {
     const { stage } = this
     const isLast = session === sessions
     await this.advance(session)
+    await openSession(stage, session)
     await camp(stage)
     for (let fight = 1; fight <= FIGHTS_A_SESSION - Number(isLast); fight++) {
       const play = (): Promise<void> => this.playEncounter(fight === 2 ? TWISTS[session] : undefined)
       await (session > sessions - SESSIONS_IN_DETAIL ? play() : stage.table.fold('a whole fight', play))
     }
     await this.returnToTown()
+    await closeSession(stage, session, isLast)
     if (isLast) await playCliffhanger(stage)
     // Lets the host answer, and Ctrl+C be heard.
     await nextTurnOfLoop()

@@ -92,6 +92,10 @@ async function claim(
 export async function openCampaign(context: Context, path: string, early = false): Promise<void> {
   // Played in place, a backup would be rotated away.
   if (isBackup(context, path)) return openCampaign(context, await restoreBackup(context, path), early)
+  if (extname(path).toLowerCase() === '.json') {
+    const { loadJsonFile } = await import('../store/load')
+    return openCampaign(context, await loadJsonFile(path))
+  }
   const keeper = context.current?.keeper
   if (keeper && (keeper.file.path === path || keeper.file.isAt(path))) {
     if (keeper.isSound()) {

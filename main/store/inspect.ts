@@ -53,7 +53,7 @@ function checkContent(db: Connection): Holdings {
 }
 
 /** A crashed file must be rolled back, and an old one migrated, before it can be read: that is done to a copy. */
-function checkOnCopy(path: string, withJournal: boolean): Holdings {
+function checkOnCopy<Value>(path: string, withJournal: boolean, read: (db: Connection) => Value): Value {
   const folder = mkdtempSync(join(tmpdir(), 'brink-check-'))
   try {
     const copy = join(folder, 'campaign')
@@ -61,31 +61,34 @@ function checkOnCopy(path: string, withJournal: boolean): Holdings {
     return withDatabase(copy, false, (db) => {
       check(db, 'full')
       migrate(db)
-      return checkContent(db)
+      return read(db)
     })
   } finally {
     rmSync(folder, { recursive: true })
   }
 }
 
-function checkInPlace(db: Connection): Holdings | undefined {
+function checkInPlace<Value>(db: Connection, read: (db: Connection) => Value): Value | undefined {
   if (versionOf(db) < MIGRATIONS.length) return undefined
   check(db, 'full')
-  return checkContent(db)
+  return read(db)
 }
 
-/** Checks every page, index and record of a campaign, and changes nothing. Refuses one that is not whole. */
-export function inspect(path: string): Holdings {
+/** Checks every page and index of a campaign, then reads it, and changes nothing. Refuses one that is not whole. */
+export function readChecked<Value>(path: string, read: (db: Connection) => Value): Value {
   try {
     refuseIfHeld(path)
     screenFile(path, MIGRATIONS.length)
     try {
-      return withDatabase(path, true, checkInPlace) ?? checkOnCopy(path, false)
+      return withDatabase(path, true, (db) => checkInPlace(db, read)) ?? checkOnCopy(path, false, read)
     } catch (error) {
       if (codeOf(error) !== 'SQLITE_READONLY_ROLLBACK') throw error
-      return checkOnCopy(path, true)
+      return checkOnCopy(path, true, read)
     }
   } catch (error) {
     explainOpening(error, path)
   }
 }
+
+/** Checks every record too. */
+export const inspect = (path: string): Holdings => readChecked(path, checkContent)

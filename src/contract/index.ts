@@ -5,6 +5,8 @@ import { importMethods, libraryMethods } from './library'
 import { oddsMethods } from './odds'
 import { playMethods } from './play'
 import { preferenceMethods } from './preferences'
+import { printMethods } from './print'
+import { recordsMethods } from './records'
 import { rosterMethods } from './roster'
 import { rulesMethods } from './rules'
 
@@ -15,6 +17,8 @@ export const methods = {
   ...playMethods,
   ...encounterMethods,
   ...rulesMethods,
+  ...recordsMethods,
+  ...printMethods,
   ...oddsMethods,
   ...preferenceMethods,
   ...libraryMethods,

@@ -1,10 +1,13 @@
 import { z } from 'zod'
 import { name, nothing } from './fields'
+import { PAPERS } from './host'
 import { returns } from './method'
 
 /** The GM's own choices, which hold for every campaign. */
 export const preferencesSchema = z.object({
   theme: z.enum(['dark', 'light']).default('dark'),
+  /** With none chosen, the computer's language decides. */
+  paper: z.enum(PAPERS).optional(),
   /** Keys that replace a command's usual ones, by the command's name. */
   keys: z.record(name, z.array(name).max(4)).default({}),
 })

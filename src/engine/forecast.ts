@@ -14,8 +14,8 @@ export interface Forecast {
 
 const MOST_TICKS = 3000
 
-/** Runs the rules forward for a patient who is left as they are, with every roll going well. */
-export function forecast(start: Patient): Forecast {
+/** Runs the rules forward for a patient who is left as they are, with every roll going well. `watch` sees each stage. */
+export function forecast(start: Patient, watch?: (patient: Patient) => void): Forecast {
   const result: Forecast = { awake: null, standing: null, fit: null, needsLuck: false }
   const lucky = fated('pass')
   let patient = start
@@ -33,6 +33,7 @@ export function forecast(start: Patient): Forecast {
     )
     result.needsLuck ||= scene.answered > 0
     patient = scene
+    watch?.(patient)
   }
   return result
 }

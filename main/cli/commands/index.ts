@@ -2,7 +2,9 @@ import type { Command } from 'commander'
 import { checkCommand } from './check'
 import { demoCommand } from './demo'
 import { desktopCommand } from './desktop'
+import { exportCommand } from './export'
 import { importCommand } from './import'
+import { loadCommand } from './load'
 import { replayCommand } from './replay'
 import { serveCommand } from './serve'
 
@@ -13,5 +15,7 @@ export const commands: ((program: Command) => void)[] = [
   demoCommand,
   checkCommand,
   replayCommand,
+  exportCommand,
+  loadCommand,
   importCommand,
 ]

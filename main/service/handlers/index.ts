@@ -7,6 +7,8 @@ import { libraryHandlers } from './library'
 import { oddsHandlers } from './odds'
 import { playHandlers } from './play'
 import { preferenceHandlers } from './preferences'
+import { printHandlers } from './print'
+import { recordsHandlers } from './records'
 import { rosterHandlers } from './roster'
 import { rulesHandlers } from './rules'
 
@@ -16,6 +18,8 @@ export const handlers: Handlers<typeof methods> = {
   ...playHandlers,
   ...encounterHandlers,
   ...rulesHandlers,
+  ...recordsHandlers,
+  ...printHandlers,
   ...oddsHandlers,
   ...preferenceHandlers,
   ...libraryHandlers,

@@ -1,0 +1,58 @@
+import type { recordsMethods } from '../../../src/contract/records'
+import { addEntry, amendEntry, setCalendar } from '../../../src/records/amend'
+import { campaignChart } from '../../../src/records/chart'
+import { historyOf } from '../../../src/records/history'
+import { honoursOf } from '../../../src/records/honours'
+import { GATHER, findHeadline, tellIncident } from '../../../src/records/incident'
+import { recapOf } from '../../../src/records/recap'
+import { Records, type Version } from '../../../src/records/records'
+import {
+  describeSession,
+  endSession,
+  findSession,
+  sessionsOf,
+  startSession,
+} from '../../../src/records/sessions'
+import { timelineOf } from '../../../src/records/timeline'
+import { StoredArchive } from '../../store/archive'
+import type { Handlers } from '../context'
+import type { OpenCampaign } from '../open-campaign'
+
+export const recordsOf = (campaign: OpenCampaign, version: Version = 'gm'): Records =>
+  new Records(campaign, new StoredArchive(campaign.store), version)
+
+export const recordsHandlers: Handlers<typeof recordsMethods> = {
+  'records.index'(_input, { campaign }) {
+    const records = recordsOf(campaign)
+    return { characters: records.characters, sessions: sessionsOf(records) }
+  },
+  'records.history': ({ creature }, { campaign }) => historyOf(recordsOf(campaign), creature),
+  'records.incident'({ creature, incident }, { campaign }) {
+    const records = recordsOf(campaign)
+    return tellIncident(records, findHeadline(records, creature, incident), GATHER.full)
+  },
+  'records.chart': ({ creature, from, to }, { campaign }) =>
+    campaignChart(recordsOf(campaign), creature, from, to),
+  'records.timeline': (filter, { campaign }) => timelineOf(recordsOf(campaign), filter),
+  'records.honours': (_input, { campaign }) => honoursOf(recordsOf(campaign)),
+  'records.recap'({ session }, { campaign }) {
+    const records = recordsOf(campaign)
+    return recapOf(records, findSession(records, session))
+  },
+  'records.amend': ({ fact, changes }, { campaign }) =>
+    campaign.play('the change to the records', (table) =>
+      amendEntry(table, recordsOf(campaign), fact, changes),
+    ),
+  'records.add': (addition, { campaign }) =>
+    campaign.play('the addition to the records', (table) => addEntry(table, recordsOf(campaign), addition)),
+  'session.start': (_input, { campaign }) =>
+    campaign.play('starting the game session', (table) => startSession(table, recordsOf(campaign))),
+  'session.end': (_input, { campaign }) =>
+    campaign.play('ending the game session', (table) => endSession(table, recordsOf(campaign))),
+  'session.describe': ({ session, ...given }, { campaign }) =>
+    campaign.play(`the notes on game session ${session}`, (table) =>
+      describeSession(table, findSession(recordsOf(campaign), session), given),
+    ),
+  'calendar.set': ({ calendar }, { campaign }) =>
+    campaign.play('the change of calendar', (table) => setCalendar(table, calendar)),
+}

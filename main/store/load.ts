@@ -1,0 +1,20 @@
+import { readFile, stat } from 'node:fs/promises'
+import { dirname, parse } from 'node:path'
+import { refuse } from '../../src/engine/refusal'
+import { fromJson } from '../../src/export/json'
+import { freePath } from './new-file'
+import { writeWhole } from './whole'
+
+/** Close to the longest string that Node can hold. */
+const MOST_MEGABYTES = 500
+
+/** Makes a new campaign file from an exported one, by default beside it. Returns its path. */
+export async function loadJsonFile(source: string, target?: string): Promise<string> {
+  const found = await stat(source).catch(() => undefined)
+  if (!found?.isFile()) refuse(`There is no file ${source}.`)
+  if (found.size > MOST_MEGABYTES * 2 ** 20) refuse(`${source} is larger than ${MOST_MEGABYTES} MB.`)
+  const whole = fromJson(new TextDecoder().decode(await readFile(source)), source)
+  const path = target ?? freePath(dirname(source), parse(source).name)
+  await writeWhole(path, whole)
+  return path
+}

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { Input } from '../../src/contract'
+  import { MESSAGE_BYTES, TOO_LARGE, type Paper } from '../../src/contract/host'
+  import { run, shown } from '../state/run'
+  import { ui } from '../state/ui.svelte'
+  import { FORMATS } from './choices'
+  import { save } from './saving'
+
+  const { order }: { order: Omit<Input<'export.render'>, 'format'> & { paper: Paper } } = $props()
+  let busy = $state(false)
+  let picker = $state<HTMLInputElement>()
+
+  async function saveAs(format: keyof typeof FORMATS): Promise<void> {
+    busy = true
+    const exported = await run('export.render', { ...order, format: format === 'pdf' ? 'html' : format })
+    if (exported) await save(exported, format, order.paper)
+    busy = false
+  }
+
+  async function load(): Promise<void> {
+    const file = picker?.files?.[0]
+    if (!picker || !file) return
+    const path =
+      file.size > MESSAGE_BYTES
+        ? shown(TOO_LARGE)
+        : await run('export.load', { name: file.name, text: await file.text() })
+    if (path) ui.notify(`Loaded ${file.name} as a new campaign, ${path}.`)
+    else picker.value = ''
+  }
+</script>
+
+<div class="page stack export">
+  <h2>Export</h2>
+  <ul class="card bare" aria-busy={busy}>
+    {#each Object.entries(FORMATS) as [format, [name, about]] (format)}
+      <li>
+        <p><b>{name}</b><span class="fine">{about}</span></p>
+        <button onclick={() => busy || saveAs(format as keyof typeof FORMATS)}>Save {name}</button>
+      </li>
+    {/each}
+  </ul>
+  <ul class="card bare">
+    <li>
+      <p>
+        <b>Load an exported campaign</b>
+        <span class="fine">It becomes a new campaign file. This one stays as it is.</span>
+      </p>
+      <button onclick={() => picker?.click()}>Load JSON</button>
+      <input type="file" accept=".json" hidden bind:this={picker} onchange={load} />
+    </li>
+  </ul>
+</div>
+
+<style>
+  .export > * {
+    max-width: 46rem;
+  }
+
+  li {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    padding: 0.75rem 1rem;
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  p {
+    display: grid;
+    flex: 1;
+  }
+
+  button {
+    min-width: 9rem;
+  }
+
+  [aria-busy='true'] button {
+    opacity: 0.45;
+  }
+</style>

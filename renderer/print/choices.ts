@@ -1,0 +1,21 @@
+import type { DocumentKind, TextFormat } from '../../src/print/kinds'
+
+export const CHOICES: Record<DocumentKind | 'export', [name: string, about: string]> = {
+  history: ['Injury history', 'Body map, chart, incidents and lasting harm'],
+  recovery: ['Recovery log', 'One incident roll by roll, and the rest ahead'],
+  recap: ['Game session recap', 'Fights, falls, and what to copy to the sheets'],
+  reference: ['Quick reference', 'This campaign’s rules on one page'],
+  chronicle: ['Campaign records', 'Every character and every game session'],
+  export: ['Export', 'JSON, CSV, Markdown, HTML or PDF'],
+}
+
+export const FORMATS: Record<TextFormat | 'pdf', [name: string, about: string]> = {
+  json: [
+    'JSON',
+    'The whole campaign, secrets and undo history included, which Brink can load again. For one character, their history as data.',
+  ],
+  csv: ['CSV', 'A row for each entry, for a spreadsheet.'],
+  md: ['Markdown', 'Headings, prose and tables, for Obsidian or a wiki.'],
+  html: ['HTML', 'One file with its fonts and drawings, for any browser.'],
+  pdf: ['PDF', 'The same pages, typeset for paper.'],
+}

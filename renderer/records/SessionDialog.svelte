@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import { LIMITS } from '../../src/engine/limits'
+  import type { Session } from '../../src/records/sessions'
+  import { call } from '../host'
+  import FormDialog from './FormDialog.svelte'
+
+  const { session, onclose }: { session: Session; onclose: () => void } = $props()
+  const { number, title, date, notes, gmNotes } = untrack(() => session)
+  const given = $state({ title, date, notes, gmNotes })
+</script>
+
+<FormDialog
+  title="Game session {number}"
+  action="Save"
+  {onclose}
+  send={() => call('session.describe', { session: number, ...given, date: given.date || undefined })}
+>
+  <label class="field">Title<input bind:value={given.title} maxlength={LIMITS.lineLength} /></label>
+  <label class="field">
+    Notes, which players see<textarea rows="7" maxlength={LIMITS.textLength} bind:value={given.notes}
+    ></textarea>
+  </label>
+  <label class="field">
+    GM’s notes, which they do not<textarea rows="3" maxlength={LIMITS.textLength} bind:value={given.gmNotes}
+    ></textarea>
+  </label>
+  <label class="field">Played on<input type="date" bind:value={given.date} /></label>
+</FormDialog>

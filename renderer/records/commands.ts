@@ -1,0 +1,73 @@
+import type { Command } from '../commands'
+import { run } from '../state/run'
+import { ui } from '../state/ui.svelte'
+
+export async function startSession(): Promise<void> {
+  const session = await run('session.start', {})
+  if (session) ui.notify(`Game session ${session} has begun.`)
+}
+
+export async function endSession(): Promise<void> {
+  const session = await run('session.end', {})
+  if (session) ui.go('records', { view: 'sessions', session })
+}
+
+export const editCalendar = (): Promise<void> => ui.open(import('./CalendarDialog.svelte'), {})
+
+const selected = (): { creature?: number } => ({
+  creature: ui.selection.find(({ sheet }) => sheet.role !== 'extra')?.id,
+})
+
+const view = (name: string) => (): void => ui.go('records', { view: name })
+const printout = (document: string) => (): void => ui.go('print', { document, ...selected() })
+
+export const recordsCommands: Command[] = [
+  { name: 'start session', does: 'Start a game session', run: startSession },
+  { name: 'end session', does: 'End the game session, and show what to copy to the sheets', run: endSession },
+  {
+    name: 'session notes',
+    aliases: ['sessions'],
+    does: 'Show the game sessions and their notes',
+    run: view('sessions'),
+  },
+  { name: 'history', does: 'Show a character’s history', run: () => ui.go('records', selected()) },
+  {
+    name: 'timeline',
+    aliases: ['search'],
+    does: 'Search everything that has happened',
+    run: view('timeline'),
+  },
+  {
+    name: 'memorial',
+    aliases: ['closest calls'],
+    does: 'Show the dead, the closest calls and who saved whom',
+    run: view('honours'),
+  },
+  { name: 'calendar', does: 'Name the months and the starting date', run: editCalendar },
+  {
+    name: 'print history',
+    aliases: ['injury history'],
+    does: 'Print an injury history',
+    menu: 'print',
+    run: printout('history'),
+  },
+  {
+    name: 'print recovery log',
+    aliases: ['recovery log'],
+    does: 'Print the latest recovery log',
+    run: printout('recovery'),
+  },
+  { name: 'print recap', aliases: ['recap'], does: 'Print the game session’s recap', run: printout('recap') },
+  {
+    name: 'print reference',
+    aliases: ['quick reference'],
+    does: 'Print the rules on one page',
+    run: printout('reference'),
+  },
+  {
+    name: 'export',
+    does: 'Export the records, or load an export',
+    menu: 'export',
+    run: () => ui.go('print', { document: 'export' }),
+  },
+]

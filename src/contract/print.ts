@@ -1,0 +1,37 @@
+import { z } from 'zod'
+import { DOCUMENTS, TEXT_FORMATS } from '../print/kinds'
+import { VERSIONS } from '../records/records'
+import { id, line } from './fields'
+import { PAPERS } from './host'
+import { returns } from './method'
+
+export interface Exported {
+  /** A name for the file, with no extension. */
+  name: string
+  text: string
+}
+
+const choice = {
+  version: z.enum(VERSIONS).default('players'),
+  paper: z.enum(PAPERS).default('a4'),
+  creature: id.optional(),
+}
+
+const printInput = z.strictObject({
+  ...choice,
+  document: z.enum(DOCUMENTS),
+  incident: id.optional(),
+  session: id.optional(),
+  /** Repeated rolls are not gathered into one line. */
+  everyRoll: z.boolean().default(false),
+})
+export type PrintOrder = z.output<typeof printInput>
+
+export const printMethods = {
+  /** Self-contained HTML. A history with no creature is the party's; an incident or a game session is the latest. */
+  'print.render': returns<Exported>()(printInput),
+  /** The campaign's records, or one character's. A campaign's JSON is always whole, secrets included. */
+  'export.render': returns<Exported>()(z.strictObject({ ...choice, format: z.enum(TEXT_FORMATS) })),
+  /** Makes a new campaign file from a campaign's JSON, opens it, and gives its path. */
+  'export.load': returns<string>()(z.strictObject({ name: line, text: z.string() })),
+}

@@ -1,0 +1,93 @@
+import { z } from 'zod'
+import type { Calendar } from '../engine/calendar'
+import { ADDED_KINDS, BODY_PARTS, BODY_SIDES, type Amendment } from '../engine/facts'
+import type { HpChart } from '../records/chart'
+import type { History } from '../records/history'
+import type { Honours } from '../records/honours'
+import type { Incident } from '../records/incident'
+import type { Recap } from '../records/recap'
+import type { Character } from '../records/records'
+import type { Session } from '../records/sessions'
+import { TIMELINE_VIEWS, type TimelinePage } from '../records/timeline'
+import { hitPoints, id, line, name, nothing, text } from './fields'
+import { returns } from './method'
+
+export const calendarSchema = z.strictObject({
+  months: z.array(z.strictObject({ name, days: z.int().min(1).max(1000) })).max(100),
+  start: z.strictObject({
+    year: z.int().min(-1e6).max(1e6),
+    month: z.int().min(1).max(100),
+    day: z.int().min(1).max(1e6),
+    hour: z.int().min(0).max(23),
+  }),
+  era: line,
+}) satisfies z.ZodType<Calendar>
+
+const part = z.enum(BODY_PARTS)
+const side = z.enum(BODY_SIDES)
+const note = z.string().trim().max(5000)
+
+export const amendmentSchema = z
+  .strictObject({
+    text: note.min(1),
+    by: line,
+    type: line,
+    title: line.min(1),
+    part: part.nullable(),
+    side: side.nullable(),
+    note,
+    gmNote: note,
+    gmOnly: z.boolean(),
+    struck: z.boolean(),
+    healed: z.boolean(),
+  })
+  .partial() satisfies z.ZodType<Amendment>
+
+export const recordsMethods = {
+  'records.index': returns<{ characters: Character[]; sessions: Session[] }>()(nothing),
+  /** Incidents come as headlines; `records.incident` tells one in full. */
+  'records.history': returns<History>()(z.strictObject({ creature: id })),
+  /** The latest, unless one is named. */
+  'records.incident': returns<Incident>()(z.strictObject({ creature: id, incident: id.optional() })),
+  /** Hit points from one game session to another. */
+  'records.chart': returns<HpChart>()(z.strictObject({ creature: id, from: id, to: id })),
+  'records.timeline': returns<TimelinePage>()(
+    z.strictObject({
+      words: line.default(''),
+      view: z.enum(TIMELINE_VIEWS).default('all'),
+      creature: id.optional(),
+      session: id.optional(),
+      before: id.optional(),
+    }),
+  ),
+  'records.honours': returns<Honours>()(nothing),
+  'records.recap': returns<Recap>()(z.strictObject({ session: id })),
+  'records.amend': returns<null>()(z.strictObject({ fact: id, changes: amendmentSchema })),
+  /** With `when`, it happened before the records began; without, now. */
+  'records.add': returns<null>()(
+    z.strictObject({
+      creature: id,
+      as: z.enum(ADDED_KINDS),
+      title: line.min(1),
+      story: note.default(''),
+      when: line.default(''),
+      part: part.optional(),
+      side: side.optional(),
+      lowest: hitPoints.max(0).optional(),
+      gmOnly: z.boolean().default(false),
+    }),
+  ),
+  /** Each gives the number of the game session that it started or ended. */
+  'session.start': returns<number>()(nothing),
+  'session.end': returns<number>()(nothing),
+  'session.describe': returns<null>()(
+    z.strictObject({
+      session: id,
+      title: line.optional(),
+      date: z.iso.date().optional(),
+      notes: text.optional(),
+      gmNotes: text.optional(),
+    }),
+  ),
+  'calendar.set': returns<null>()(z.strictObject({ calendar: calendarSchema })),
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod'
+import { amendmentSchema } from '../contract/records'
+import { campaignSchema, storedFactSchema } from '../contract/stored'
+import { refuse } from '../engine/refusal'
+import { historyOf } from '../records/history'
+import { GATHER, tellIncident } from '../records/incident'
+import type { Records } from '../records/records'
+import { checkHouseRules } from '../rules'
+
+export const CAMPAIGN_FORMAT = { format: 'brink-campaign', version: 1 } as const
+
+const key = z.union([z.string().refine((name) => name !== '__proto__'), z.int()])
+
+const factSchema = storedFactSchema.refine(
+  ({ data }) =>
+    data?.changes === undefined ||
+    amendmentSchema.safeParse({ ...data.changes, note: '', gmNote: '' }).success,
+  'its changes are not valid',
+)
+
+const actionSchema = z.strictObject({
+  label: z.string(),
+  firstFact: z.int().positive(),
+  patches: z.array(z.tuple([z.array(key)], z.unknown())),
+  undoneFacts: z.array(factSchema).optional(),
+})
+
+const fileSchema = z.object({
+  state: campaignSchema,
+  facts: z.array(factSchema),
+  actions: z.array(actionSchema),
+})
+
+/** Everything in a campaign file: its present state, its facts and its undo history. */
+export type WholeCampaign = z.output<typeof fileSchema>
+
+/** A fact or an action to a line, which is compact and still suits `grep` and `diff`. */
+export function toJson({ state, facts, actions }: WholeCampaign): string {
+  const list = (items: unknown[]): string => `[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]`
+  const { format, version } = CAMPAIGN_FORMAT
+  return `{\n"format": "${format}",\n"version": ${version},\n"state": ${JSON.stringify(state, null, 2)},\n"facts": ${list(facts)},\n"actions": ${list(actions)}\n}\n`
+}
+
+function parsed(text: string, name: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return refuse(`${name} is not whole JSON: it may have been cut short.`)
+  }
+}
+
+export function fromJson(text: string, name: string): WholeCampaign {
+  const json = parsed(text, name)
+  const { data: head } = z.object({ format: z.string(), version: z.number() }).safeParse(json)
+  if (head?.format !== CAMPAIGN_FORMAT.format) refuse(`${name} is not a whole campaign exported from Brink.`)
+  if (head.version > CAMPAIGN_FORMAT.version) refuse(`${name} is from a newer Brink.`)
+  const [issue] = fileSchema.safeParse(json).error?.issues ?? []
+  if (issue)
+    refuse(`${name} is damaged at ${issue.path.join('.').slice(0, 100)}: ${issue.message.slice(0, 200)}.`)
+  // Checked, and not rebuilt: the order of keys is kept, so that exporting again gives the same text.
+  const whole = json as WholeCampaign
+  const { state, facts } = whole
+  const stray = facts.findIndex(
+    ({ id, session }, index) => id !== index + 1 || session < 1 || session > state.progress.session,
+  )
+  if (stray >= 0)
+    refuse(
+      `${name} is damaged at facts.${stray}: facts are numbered from 1, and belong to a game session that has begun.`,
+    )
+  if (state.progress.session > facts.length + 1)
+    refuse(`${name} is damaged: it has more game sessions than facts.`)
+  checkHouseRules(state.setup.rules)
+  return whole
+}
+
+/** One character's history, for other programs. Brink does not load it. */
+export function historyJson(records: Records, creature: number): string {
+  const history = historyOf(records, creature)
+  const incidents = history.incidents.map((headline) => {
+    const { lines, ...incident } = tellIncident(records, headline, GATHER.never)
+    return { ...incident, chart: undefined, entries: lines.flatMap(({ entries }) => entries) }
+  })
+  const { name: campaign, calendar } = records.campaign.state.setup
+  return `${JSON.stringify({ format: 'brink-history', version: 1, campaign, calendar, ...history, chart: undefined, incidents }, null, 2)}\n`
+}

@@ -1,0 +1,116 @@
+import { listed, numeral } from '../../engine/words'
+import { everyHeadline, headlinesOf } from '../../records/headlines'
+import { honoursOf } from '../../records/honours'
+import type { Records } from '../../records/records'
+import { sessionsOf } from '../../records/sessions'
+import { describeMargin, roughSpan, times } from '../../records/words'
+import { section, table, type Block, type Chapter } from '../document'
+import { historyChapter } from './history'
+import { passageOf, whenOf } from './parts'
+import { recapChapter } from './recap'
+
+function honoursBlocks(records: Records): Block[] {
+  const { memorial, closest, rescues } = honoursOf(records)
+  return [
+    ...section(
+      'In memoriam',
+      memorial.flatMap((death): Block[] => [
+        { kind: 'heading', level: 3, text: death.name, aside: whenOf(records, death), secret: death.gmOnly },
+        { kind: 'prose', text: death.story },
+      ]),
+    ),
+    ...section(
+      'Closest calls',
+      table(
+        [
+          { head: 'Who', width: 15 },
+          { head: 'When', kind: 'short', width: 19 },
+          { head: 'Lowest', kind: 'number' },
+          { head: 'How close' },
+          { head: 'Saved by', width: 20 },
+        ],
+        closest.map(({ name, at, lowest, margin, threshold, blow, saviours, gmOnly }) => ({
+          cells: [
+            { text: name, secret: gmOnly },
+            records.date(at),
+            numeral(lowest),
+            { text: describeMargin(margin, threshold), detail: blow },
+            listed(saviours) || '–',
+          ],
+        })),
+      ),
+    ),
+    ...section(
+      'Who saved whom',
+      table(
+        [{ head: 'Rescuer' }, { head: 'Saved' }, { head: 'How often' }],
+        rescues.map(({ saviour, saved, count }) => ({ cells: [saviour, saved, times(count)] })),
+      ),
+    ),
+  ]
+}
+
+function opening(records: Records, sessions: number): Chapter {
+  const { campaign, characters } = records
+  const headlines = everyHeadline(records)
+  return {
+    head: 'Campaign records',
+    blocks: [
+      {
+        kind: 'title',
+        kicker: 'Campaign records',
+        title: campaign.state.setup.name,
+        subtitle: `${campaign.rules.set.name}, as of ${records.date(campaign.clock)}`,
+      },
+      {
+        kind: 'figures',
+        figures: [
+          { label: 'Game sessions', value: String(sessions) },
+          { label: 'Game time', value: roughSpan(campaign.clock) },
+          { label: 'Incidents', value: String(headlines.length) },
+          { label: 'Deaths', value: String(headlines.filter(({ outcome }) => outcome === 'died').length) },
+        ],
+      },
+      ...section(
+        'Characters',
+        table(
+          [{ head: 'Name' }, { head: 'Incidents', kind: 'number', width: 14 }, { head: 'Now', width: 20 }],
+          characters.map(({ id, name, dead }) => {
+            const creature = campaign.state.creatures[id]
+            const now = dead
+              ? 'dead'
+              : creature
+                ? (creature.aside?.as ?? `${numeral(creature.body.hp)} hp`)
+                : 'gone'
+            return { cells: [name, String(headlinesOf(records, id).length), now] }
+          }),
+        ),
+      ),
+      ...honoursBlocks(records),
+    ],
+  }
+}
+
+function amendments(records: Records): Chapter[] {
+  const rows = records
+    .landmarks(['amendment'])
+    .map((entry) => ({ cells: [String(entry.session), { ...passageOf(entry), secret: false }] }))
+  const blocks = section(
+    'Corrections and notes',
+    table([{ head: 'Game session', kind: 'short', width: 14 }, { head: 'What the GM changed' }], rows),
+  )
+  return blocks.length > 0 ? [{ head: 'Corrections and notes', blocks }] : []
+}
+
+/** The whole of a campaign's records: its honours, each character's history, and each game session. */
+export function chronicleChapters(records: Records, gather: number): Chapter[] {
+  const sessions = sessionsOf(records).filter(
+    ({ state, notes, title }) => state !== 'waiting' || notes || title,
+  )
+  return [
+    opening(records, sessions.length),
+    ...records.characters.map(({ id }) => historyChapter(records, id, gather)),
+    ...sessions.map((session) => recapChapter(records, session)),
+    ...amendments(records),
+  ]
+}

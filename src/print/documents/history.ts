@@ -1,0 +1,150 @@
+import { TALLY_NAMES } from '../../engine/scene'
+import { capitalised, numeral, signed } from '../../engine/words'
+import { changeOf, statOf } from '../../records/changes'
+import { natureOf } from '../../records/entry'
+import type { Headline } from '../../records/headlines'
+import { historyOf, type History } from '../../records/history'
+import { tellIncident } from '../../records/incident'
+import type { Records } from '../../records/records'
+import { describeOutcome, describePlace, describeWound } from '../../records/words'
+import { drawBodyMap } from '../body-map'
+import { drawChart } from '../chart'
+import { section, table, type Block, type Chapter } from '../document'
+import { CHART_WIDTH, logTable, passageOf, whenOf } from './parts'
+
+function overview({ scores, wounds, chart }: History): Block[] {
+  const unsided = wounds.some(
+    ({ part, side }) => !side && ['eye', 'ear', 'arm', 'hand', 'leg', 'foot'].includes(part ?? ''),
+  )
+  const caption = wounds.some(({ part }) => part)
+    ? `Numbered as under “Injuries and scars”.${unsided ? ' A side that is not named is not known.' : ''}`
+    : 'Unmarked.'
+  const rows = scores.map(({ name, first, now }) => ({
+    cells: [name, numeral(first), numeral(now), now === first ? '' : signed(now - first)],
+    strong: now !== first,
+  }))
+  const columns = ['At first', 'Now', 'Change'].map((head) => ({ head, kind: 'number' as const }))
+  const svg = drawChart(chart, CHART_WIDTH, 215)
+  return [
+    {
+      kind: 'beside',
+      left: section('The body', [{ kind: 'picture', svg: drawBodyMap(wounds), caption }]),
+      right: section('The sheet', table([{ head: 'Score' }, ...columns], rows)),
+    },
+    ...section(
+      'Hit points',
+      chart.length > 1
+        ? [
+            {
+              kind: 'picture',
+              svg,
+              caption: `Each step is one change of hit points.${chart.marks.length > 0 ? ' Circles mark incidents; a black one was a death.' : ''}`,
+            },
+          ]
+        : [],
+    ),
+  ]
+}
+
+function lastingHarm(records: Records, { wounds, visions, changes }: History): Block[] {
+  const when = { head: 'When', kind: 'short', width: 20 } as const
+  return [
+    ...section(
+      'Injuries and scars',
+      table(
+        [
+          { head: 'No.', kind: 'number', width: 5 },
+          { head: 'What' },
+          { head: 'Where', width: 11 },
+          when,
+          { head: 'Now', width: 24 },
+        ],
+        wounds.map((wound) => ({
+          cells: [
+            String(wound.number),
+            { ...passageOf(wound.entry), text: wound.entry.original ? wound.entry.text : wound.title },
+            describePlace(wound),
+            records.dateOf(wound.entry),
+            { text: describeWound(wound, (at) => records.date(at)), detail: wound.cost },
+          ],
+        })),
+      ),
+    ),
+    ...section(
+      'Visions and languages',
+      table(
+        [when, { head: 'What' }],
+        visions.map((entry) => ({ cells: [records.dateOf(entry), passageOf(entry)] })),
+      ),
+    ),
+    ...section(
+      'Changes to the sheet',
+      table(
+        [
+          when,
+          { head: 'Score', width: 17 },
+          { head: 'Change', kind: 'number', width: 9 },
+          { head: 'To', kind: 'number', width: 8 },
+          { head: 'Cause' },
+        ],
+        changes.map((entry) => ({
+          cells: [
+            records.dateOf(entry),
+            capitalised(TALLY_NAMES[statOf(entry)]),
+            signed(changeOf(entry)),
+            numeral(entry.data?.to ?? 0),
+            { ...passageOf(entry), text: entry.original ? entry.text : capitalised(entry.data?.cause ?? '') },
+          ],
+        })),
+      ),
+    ),
+  ]
+}
+
+function incidentBlocks(records: Records, headline: Headline, gather: number): Block[] {
+  const { ordinal, fight, story, lines, gmOnly } = tellIncident(records, headline, gather)
+  const text = `${describeOutcome(headline)}${fight ? `: ${fight}` : ''}`
+  return [
+    {
+      kind: 'heading',
+      level: 3,
+      badge: String(ordinal),
+      text,
+      aside: whenOf(records, headline),
+      secret: gmOnly,
+    },
+    { kind: 'prose', text: story },
+    ...logTable(records, lines),
+  ]
+}
+
+export function historyChapter(records: Records, creature: number, gather: number): Chapter {
+  const history = historyOf(records, creature)
+  const { name, level, summary, figures, incidents, added } = history
+  const told = (nature: string): Block[] =>
+    table(
+      [{ head: 'When', kind: 'short', width: 20 }, { head: 'What' }],
+      added
+        .filter((entry) => natureOf(entry) === nature)
+        .map((entry) => ({ cells: [records.dateOf(entry), passageOf(entry)] })),
+    )
+  const type = records.campaign.state.creatures[creature]?.profile.type
+  const subtitle = [type, level && `level ${level}`, `as of ${records.date(records.campaign.clock)}`]
+    .filter(Boolean)
+    .join(', ')
+  return {
+    head: `Injury history of ${name}`,
+    blocks: [
+      { kind: 'title', kicker: 'Injury history', title: name, subtitle: capitalised(subtitle) },
+      { kind: 'prose', style: 'lead', text: summary },
+      { kind: 'figures', figures },
+      ...overview(history),
+      ...lastingHarm(records, history),
+      ...section('Incidents', [
+        ...told('incident'),
+        ...incidents.flatMap((headline) => incidentBlocks(records, headline, gather)),
+      ]),
+      ...section('Notes', told('note')),
+    ],
+  }
+}

@@ -1,0 +1,102 @@
+import { describeSpan } from '../../engine/time'
+import { listed, numeral, signed } from '../../engine/words'
+import { recapOf, type Recap } from '../../records/recap'
+import type { Records } from '../../records/records'
+import type { Session } from '../../records/sessions'
+import { describeOutcome, describeRealDate, sessionName } from '../../records/words'
+import { paragraphs, section, table, type Block, type Chapter, type Column, type Passage } from '../document'
+import { passageOf } from './parts'
+
+const withChange = (value: number, change = 0): Passage => ({
+  text: numeral(value),
+  detail: change === 0 ? undefined : signed(change),
+})
+
+function sheetTable({ copies }: Recap): Block[] {
+  const sanity = copies.some(({ sanChange }) => sanChange !== undefined)
+  const columns: Column[] = [
+    { head: 'Character', width: 23 },
+    { head: 'Hp', kind: 'number', width: 11 },
+    { head: 'XP', kind: 'number', width: 9 },
+    ...(sanity ? [{ head: 'SAN', kind: 'number', width: 7 } as const] : []),
+    { head: 'Rest owed', width: 14 },
+    { head: 'Lasting changes' },
+  ]
+  const rows = copies.map(
+    ({ name, condition, dead, hp, maxHp, xp, xpGained, san, sanChange, rest, lasting }) => ({
+      cells: [
+        { text: name, detail: dead ? undefined : condition },
+        dead ? 'Dead' : `${numeral(hp)} of ${maxHp}`,
+        withChange(xp, xpGained),
+        ...(sanity ? [withChange(san, sanChange)] : []),
+        rest > 0 ? describeSpan(rest) : 'None',
+        lasting.join('; ') || 'None',
+      ],
+    }),
+  )
+  return table(columns, rows)
+}
+
+export function recapChapter(records: Records, session: Session): Chapter {
+  const recap = recapOf(records, session)
+  const { number, title, date, at, until, notes, gmNotes, figures, fights, incidents, others } = recap
+  const dates = [...new Set([records.date(at), records.date(until)])].join(' to ')
+  const when = { head: 'When', kind: 'short', width: 25 } as const
+  const moment = (time: number): string => `${records.date(time)}, ${records.time(time)}`
+  return {
+    head: sessionName(session),
+    blocks: [
+      {
+        kind: 'title',
+        kicker: title ? `Recap of game session ${number}` : 'Recap',
+        title: title || `Game session ${number}`,
+        subtitle: [dates, date && `played on ${describeRealDate(date)}`].filter(Boolean).join(' · '),
+      },
+      { kind: 'figures', figures },
+      ...paragraphs(notes),
+      ...paragraphs(gmNotes, true),
+      ...section(
+        'Fights',
+        table(
+          [
+            when,
+            { head: 'Fight' },
+            { head: 'Rounds', kind: 'number' },
+            { head: 'Damage taken', kind: 'number' },
+            { head: 'Who fell', width: 22 },
+          ],
+          fights.map(({ entry, rounds, taken, fell }) => ({
+            cells: [
+              moment(entry.at),
+              { text: entry.data?.title ?? '', secret: entry.gmOnly },
+              rounds ? String(rounds) : 'not over',
+              String(taken),
+              listed(fell) || 'Nobody',
+            ],
+          })),
+        ),
+      ),
+      ...section(
+        'At the brink',
+        incidents.flatMap((incident): Block[] => [
+          {
+            kind: 'heading',
+            level: 3,
+            text: `${incident.name}: ${describeOutcome(incident).toLowerCase()}`,
+            aside: moment(incident.at),
+            secret: incident.gmOnly,
+          },
+          { kind: 'prose', text: incident.story },
+        ]),
+      ),
+      ...section(
+        'Also of note',
+        table(
+          [when, { head: 'What' }],
+          others.map((entry) => ({ cells: [moment(entry.at), passageOf(entry)] })),
+        ),
+      ),
+      ...section('Copy to your sheet', sheetTable(recap)),
+    ],
+  }
+}

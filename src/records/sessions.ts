@@ -1,0 +1,141 @@
+import { refreshGifts } from '../engine/healers'
+import { refuse } from '../engine/refusal'
+import type { Table } from '../engine/table'
+import { numeral } from '../engine/words'
+import { NO_END } from './archive'
+import type { Records } from './records'
+import { sheetKeepers, standingExtras, standingNow } from './standing'
+import { latestSession, sessionName } from './words'
+
+/** Every fact belongs to a game session. The next one opens as soon as one ends, so no play falls between two. */
+export interface Session {
+  number: number
+  title: string
+  notes: string
+  gmNotes: string
+  /** The real date, as 2027-01-31. */
+  date?: string
+  /** It is `waiting` until the GM starts it or play begins. */
+  state: 'waiting' | 'playing' | 'ended'
+  /** Game time at its start and its end. */
+  at: number
+  until: number
+  /** Its facts have ids from `from` up to `before`. */
+  from: number
+  before: number
+  /** The id of the fact that holds its title and notes. */
+  journal?: number
+}
+
+export function localDate(realTime: number): string {
+  const offset = new Date(realTime).getTimezoneOffset() * 60_000
+  return new Date(realTime - offset).toISOString().slice(0, 10)
+}
+
+export const sessionsOf = (records: Records): Session[] =>
+  records.remember('sessions', () => {
+    const { archive, campaign, version } = records
+    const markers = Map.groupBy(archive.landmarks('session'), ({ session }) => session)
+    const journals = new Map(archive.landmarks('journal').map((fact) => [fact.data?.about, fact]))
+    let [from, at] = [1, 0]
+    return Array.from({ length: campaign.state.progress.session }, (_, index): Session => {
+      const number = index + 1
+      const [begun, ended] = ['begun', 'done'].map((stage) =>
+        markers.get(number)?.find(({ data }) => data?.stage === stage),
+      )
+      const before = ended ? ended.id + 1 : NO_END
+      const start = begun ?? archive.firstPlay(from, before) ?? ended
+      const journal = journals.get(number)
+      const session: Session = {
+        number,
+        title: journal?.data?.title ?? '',
+        notes: journal?.data?.changes?.note ?? '',
+        gmNotes: (version === 'gm' && journal?.data?.changes?.gmNote) || '',
+        date: journal?.data?.when ?? (start && localDate(start.realTime)),
+        state: ended ? 'ended' : start ? 'playing' : 'waiting',
+        at: begun?.at ?? at,
+        until: ended?.at ?? campaign.clock,
+        from,
+        before,
+        journal: journal?.id,
+      }
+      ;[from, at] = [before, session.until]
+      return session
+    })
+  })
+
+/** A game session, or else the latest in which anything happened. */
+export function findSession(records: Records, number?: number): Session {
+  const sessions = sessionsOf(records)
+  const found = number ? sessions[number - 1] : latestSession(sessions)
+  return (
+    found ??
+    refuse(
+      `There is no game session ${number ?? 1}: the campaign is in its ${sessions.length === 1 ? 'first' : `game session ${sessions.length}`}.`,
+    )
+  )
+}
+
+function closeSession(table: Table): void {
+  const { session } = table.state.progress
+  for (const creature of sheetKeepers(table)) {
+    const standing = standingNow(table, creature)
+    const state = standing.dead ? 'dead' : `with ${numeral(standing.hp)} of ${standing.maxHp} hp`
+    table.recordAbout(
+      creature,
+      'standing',
+      `${standing.name} ends the game session ${state}.`,
+      standingExtras(standing),
+    )
+  }
+  table.record('session', `Game session ${session} ends.`, { data: { stage: 'done' } })
+  table.setProgress({ session: session + 1 })
+}
+
+/** Starts the waiting game session; one that is still being played is ended first. */
+export function startSession(table: Table, records: Records): number {
+  if (sessionsOf(records).at(-1)?.state === 'playing') closeSession(table)
+  const { session } = table.state.progress
+  table.record('session', `Game session ${session} begins.`, { data: { stage: 'begun' } })
+  refreshGifts(table)
+  return session
+}
+
+export function endSession(table: Table, records: Records): number {
+  const { session } = table.state.progress
+  const current = findSession(records, session)
+  if (
+    current.state === 'waiting' &&
+    session > 1 &&
+    records.archive
+      .between(current.from, NO_END)
+      .every(({ kind }) => ['gift', 'journal', 'amendment'].includes(kind))
+  )
+    refuse(`Game session ${session - 1} has already ended, and nothing has happened since.`)
+  closeSession(table)
+  refreshGifts(table)
+  return session
+}
+
+type Description = Partial<Pick<Session, 'title' | 'notes' | 'gmNotes' | 'date'>>
+
+export function describeSession(table: Table, session: Session, given: Description): void {
+  const {
+    title = session.title,
+    notes = session.notes,
+    gmNotes = session.gmNotes,
+    date = session.date,
+  } = given
+  if (
+    title === session.title &&
+    notes === session.notes &&
+    gmNotes === session.gmNotes &&
+    date === session.date
+  )
+    return
+  table.record('journal', `Notes on ${sessionName({ ...session, title }).replace('G', 'g')}.`, {
+    gmOnly: true,
+    detail: [notes, gmNotes].filter(Boolean).join('\n\n') || undefined,
+    data: { about: session.number, title, when: date, changes: { note: notes, gmNote: gmNotes } },
+  })
+}
