@@ -164,6 +164,7 @@
   }
 
   b {
+    color: var(--muted);
     font-weight: 600;
   }
 </style>

@@ -135,6 +135,7 @@ function attackLine({ name, system: attack }: Item, system: unknown, draft: Draf
   const parts = listAt(attack, 'damage.parts').flatMap((part) =>
     Array.isArray(part) && typeof part[0] === 'string' ? [part[0]] : [],
   )
+  const reach = textAt(attack, 'actionType').startsWith('r') ? 'ranged' : 'melee'
   const isScaled = size !== 'Medium' && parts.some((part) => part.includes('sizeRoll'))
   const damage = parts
     .map((part, i) => {
@@ -149,7 +150,7 @@ function attackLine({ name, system: attack }: Item, system: unknown, draft: Draf
     .join(' plus ')
   return [
     'Attack',
-    `${name} ${signed(bonus)}${damage && ` (${damage}${isScaled ? ', dice as for Medium' : ''})`}`,
+    `${name} ${signed(bonus)} ${reach}${damage && ` (${damage}${isScaled ? ', dice as for Medium' : ''})`}`,
   ]
 }
 

@@ -49,7 +49,7 @@ test.each(['system', 'data'])('a D35E actor under %s gives its totals, and no Co
     hitDice: '3d12',
   })
   expect(creature.defences).toBe('DR 5/bludgeoning; resist electricity 5; immune cold')
-  expect(creature.statBlock).toContain('Attack: Claw +3 (1d4+2)')
+  expect(creature.statBlock).toContain('Attack: Claw +3 melee (1d4+2)')
   expect(creature.statBlock).toContain('It rattles.')
 })
 
