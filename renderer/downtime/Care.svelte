@@ -15,7 +15,7 @@
 
   function describe({ id, name }: Pick<HealerOption, 'id' | 'name'>): string {
     const option = care?.healers.find((healer) => healer.id === id)
-    return option ? `${name}: ${signed(totalOf(option.modifiers))} against DC ${option.dc ?? 0}` : name
+    return `Care by ${name}${option ? ` (${signed(totalOf(option.modifiers))}, DC ${option.dc ?? 0})` : ''}`
   }
 
   async function flip({ id: action }: ActionOption, box: HTMLInputElement): Promise<void> {

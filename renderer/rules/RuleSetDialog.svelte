@@ -26,7 +26,7 @@
       {#each welcome.value.ruleSets as { id, name, summary } (id)}
         <label>
           <input type="radio" name="rule-set" value={id} bind:group={ruleSet} />
-          <span><b>{name}</b> <span class="fine">{summary}</span></span>
+          <span><b>{name}.</b> <span class="fine">{summary}</span></span>
         </label>
       {/each}
     </fieldset>

@@ -49,6 +49,6 @@
   }
 
   select {
-    width: 6.4rem;
+    width: 6.9rem;
   }
 </style>

@@ -66,7 +66,7 @@ export function* roll(scene: Scene, dice: Dice, options: RollOptions, flat = 0):
     const repeated = again?.includes(record.face ?? 0)
     scene.record(
       'roll',
-      `${record.roller}, ${record.label}: ${record.total ?? 0}${repeated ? ', to be rolled again' : ''}.`,
+      `${record.roller} rolls ${record.total ?? 0} (${record.label})${repeated ? ', a repeat, and rolls again' : ''}.`,
       {
         topic: options.topic,
         detail: workingOf(record),

@@ -1,5 +1,5 @@
 import type { Value } from './body'
-import { isFormula, parseFormula } from './dice'
+import { parseFormula } from './dice'
 import { DAY, describeSpan } from './time'
 
 interface Declared {
@@ -70,6 +70,7 @@ export function settingsOf<Group extends Record<string, Undeclared<Setting>>>(
 }
 
 const MOST_DICE = 20
+const ONE_KIND = /^(\d{1,4}|\d{0,2}d([1-9]\d{0,2}|%)( ?\+ ?\d{1,4})?)$/i
 
 /** What a setting takes, if the value is not that. */
 export function expectation(setting: Setting, value: Value): string | undefined {
@@ -81,9 +82,10 @@ export function expectation(setting: Setting, value: Value): string | undefined 
         ? undefined
         : `one of ${Object.keys(setting.options).join(', ')}`
     case 'dice': {
-      const { dice, flat } =
-        typeof value === 'string' && isFormula(value) ? parseFormula(value) : { dice: [], flat: -1 }
-      const fits = flat >= 0 && dice.length < 2 && dice.every(({ count }) => count > 0 && count <= MOST_DICE)
+      const fits =
+        typeof value === 'string' &&
+        ONE_KIND.test(value) &&
+        parseFormula(value).dice.every(({ count }) => count > 0 && count <= MOST_DICE)
       return fits ? undefined : `a number, or up to ${MOST_DICE} dice of one kind such as 2d4+1`
     }
     default:

@@ -5,7 +5,7 @@ import { DAY, HOUR } from './time'
 
 export const DICE = settingsOf('dice', {
   whoRolls: choiceOf('Who rolls', 'players', {
-    players: 'Players for their own characters, Brink for everyone else',
+    players: 'Players for their own, Brink for the rest',
     table: 'The table, for everyone',
     brink: 'Brink, for everyone',
   }),

@@ -15,12 +15,15 @@ import { creatureView } from './creature'
 export type RiskOf = (table: Reading, creature: Creature) => Risk | undefined
 
 /** On a hidden creature's turn, the marker stays with the last one that the players saw act. */
-function markerOf(table: Reading, { order, turn, round }: Encounter): number | undefined {
+function markerOf(table: Reading, { order, turn, round }: Encounter): { id?: number; round: number } {
   const at = order.findIndex(({ id }) => id === turn)
-  if (at < 0) return undefined
+  if (at < 0) return { round }
   const seen = ({ id }: { id: number }): boolean =>
     !table.creature(id).profile.hidden && (id === turn || table.creature(id).body.status !== 'dead')
-  return (order.slice(0, at + 1).findLast(seen) ?? (round > 1 ? order.findLast(seen) : order.find(seen)))?.id
+  const latest = order.slice(0, at + 1).findLast(seen)
+  if (latest ?? round <= 1) return { id: (latest ?? order.find(seen))?.id, round }
+  // A new round with the old marker would give away whoever opens it.
+  return { id: order.findLast(seen)?.id, round: round - 1 }
 }
 
 function rowOf(table: Reading, creature: Creature, acting: boolean, riskOf?: RiskOf): DisplayRow {
@@ -91,10 +94,10 @@ export function displayView(
   return {
     title: name,
     time: `${describeDate(calendar, clock)}, ${describeTime(calendar, clock)}`,
-    round: fight?.round,
+    round: marker?.round,
     rows: [...fighters, ...others]
       .filter(({ profile }) => !profile.hidden)
-      .map((creature) => rowOf(table, creature, creature.id === marker, riskOf)),
+      .map((creature) => rowOf(table, creature, creature.id === marker?.id, riskOf)),
     vision: vision && { text: vision.text, detail: vision.detail ?? '' },
   }
 }

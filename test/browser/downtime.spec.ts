@@ -21,7 +21,7 @@ test('care shortens the forecast, and the party is fit when it said', async ({ p
   await expect(page.getByText('Everyone will be fit in 12 days.')).toBeVisible()
   await page.getByLabel('Bed rest, Mira').check()
   await expect(row(page, 'Mira')).toContainText('Fit in 6 days')
-  await page.getByLabel('Long-term care, Mira').selectOption({ label: 'Anselm: +14 against DC 15' })
+  await page.getByLabel('Long-term care, Mira').selectOption({ label: 'Care by Anselm (+14, DC 15)' })
   await expect(row(page, 'Mira')).toContainText('Fit in 3 days')
   await expect(row(page, 'Anselm')).toContainText('Long-term care for Mira')
   await expectAccessible(page)

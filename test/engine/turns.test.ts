@@ -182,3 +182,14 @@ test("the players' marker passes over a hidden creature, of which they are told 
   expect(g.display().rows.map(({ acting }) => acting)).toEqual([false, true])
   expect(JSON.stringify(g.display())).not.toMatch(/Lurker|Charmed/)
 })
+
+test('a round that a hidden creature opens is not shown to have begun', async () => {
+  const { g, a } = await fight()
+  await g.edit(a, { hidden: true })
+  await g.next(2)
+  const marked = () => [g.display().round, g.display().rows.find(({ acting }) => acting)?.name]
+  await g.next()
+  expect(marked()).toEqual([1, 'C'])
+  await g.next()
+  expect(marked()).toEqual([2, 'B'])
+})

@@ -37,6 +37,7 @@ test.for<[Partial<HouseRules>, string]>([
   [{ settings: { 'critical.dc': 3 } }, 'no setting "critical.dc"'],
   [{ settings: { 'dying.chance': 101 } }, 'from 0 to 100'],
   [{ settings: { 'visions.languages': 'many' } }, 'such as 2d4+1'],
+  [{ settings: { 'visions.languages': '1d5000' } }, 'such as 2d4+1'],
   [{ charts: [chart([1, 2], [5, 6])] }, 'No row covers 3–4'],
   [{ charts: [chart([1, 4], [4, 6])] }, 'overlaps another row on 4'],
   [{ charts: [chart([1, 6]), chart([1, 6])] }, 'Two charts'],
@@ -54,7 +55,7 @@ test('a change of rule set says first what it does to those who are down, and ke
   await g.heal(tor, 1)
   const log = g.log()
   expect(await g.call('rules.preview', { rules: defaultRules('standard') })).toEqual([
-    'Mira is dying at −14 hp (critical threshold −10), and will be dead. Treatment under way stops.',
+    'Mira is dying at −14 hp (critical threshold −10), and will be dead. This ends first aid for Mira.',
     'Tor is stable at −3 hp (critical threshold −10), and will be stable at −3 hp (death threshold −10).',
   ])
   expect(g.see(mira).status).toBe('dying')

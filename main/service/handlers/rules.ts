@@ -1,9 +1,10 @@
 import type { rulesMethods } from '../../../src/contract/rules'
 import { changeRules } from '../../../src/engine/change-rules'
 import type { HouseRules } from '../../../src/engine/rule-set'
-import { skipsDying, thresholdOf } from '../../../src/engine/stats'
+import { isConvalescing, thresholdOf } from '../../../src/engine/stats'
 import type { Reading } from '../../../src/engine/table'
-import { numeral } from '../../../src/engine/words'
+import { listed, numeral } from '../../../src/engine/words'
+import { actionOf, taskOf } from '../../../src/engine/work'
 import { checkHouseRules, resolveRules } from '../../../src/rules'
 import { stateOf } from '../../../src/views/creature'
 import { ruleBook } from '../../../src/views/rules'
@@ -23,21 +24,27 @@ function standing(table: Reading, id: number): string {
     : `${state} at ${numeral(hp)} hp (${table.rules.set.thresholdName} ${numeral(thresholdOf(patient))})`
 }
 
+function effectOn(id: number, before: Reading, after: Reading): string | undefined {
+  const [was, is] = [before.patient(before.creature(id)), after.patient(after.creature(id))]
+  if (was.body.status === 'dead') return undefined
+  const stopped = was.body.work
+    .slice(is.body.work.length)
+    .map(({ action }) => taskOf(actionOf(was.rules, action)))
+  if (isConvalescing(was) && !isConvalescing(is)) stopped.push('the convalescence')
+  const ends = stopped.length > 0 ? `This ends ${listed(stopped)} for ${was.name}.` : undefined
+  const [now, then] = [standing(before, id), standing(after, id)]
+  const up = was.body.status === 'up' && is.body.status === 'up'
+  if (up || (now === then && was.rules.set === is.rules.set)) return ends
+  return `${was.name} is ${now}, and ${now === then ? 'stays so' : `will be ${then}`}. ${ends ?? ''}`.trim()
+}
+
 export const rulesHandlers: Handlers<typeof rulesMethods> = {
   'rules.book': ({ rules }, context) =>
     ruleBook(rules ? resolveRules(checked(rules)) : context.campaign.rules),
   'rules.preview'({ rules }, { campaign }) {
     const after = campaign.draft(() => 1)
     changeRules(after, checked(rules))
-    return campaign.everyone.flatMap((creature) => {
-      const { id, body, profile } = creature
-      const lost = body.work.length > after.creature(id).body.work.length ? ' Treatment under way stops.' : ''
-      const untouched = body.status === 'up' && after.creature(id).body.status === 'up' && body.awake && !lost
-      if (body.status === 'dead' || skipsDying(creature) || untouched) return []
-      const [now, then] = [standing(campaign, id), standing(after, id)]
-      if (now === then && !lost && after.rules.set === campaign.rules.set) return []
-      return `${profile.name} is ${now}, and ${now === then ? 'stays so' : `will be ${then}`}.${lost}`
-    })
+    return campaign.everyone.flatMap(({ id }) => effectOn(id, campaign, after) ?? [])
   },
   'rules.change': ({ rules }, { campaign }) =>
     campaign.play('the change of rules', (table) => changeRules(table, checked(rules))),

@@ -50,7 +50,7 @@ export const codeBlue: RuleSet = {
   name: 'Code Blue',
   summary:
     'The threshold grows with hit points, and reaching it stops the heart: two minutes for compressions and a shock.',
-  origin: '“Code Blue”, a 3.5e homebrew variant rule, from a community wiki.',
+  origin: '“Code Blue”, a homebrew variant rule for 3.5e. The text names no author.',
   settings: [
     ...Object.values(SETTINGS).flatMap((group) => Object.values<Setting>(group)),
     ...BASELINE_SETTINGS,

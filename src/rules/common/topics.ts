@@ -7,6 +7,7 @@ export const COMMON_TOPICS: Topic[] = [
     text: [
       'A total equal to the DC passes. A saving throw always fails on a natural 1 and passes on a natural 20; skill and ability checks do neither.',
       'A roll that is owed holds up only its own creature. Whatever touches that creature next waits behind the roll.',
+      'The GM can put a roll off, overrule it, or correct a face for as long as nothing else has happened to that creature.',
     ],
   },
   {
@@ -22,6 +23,7 @@ export const COMMON_TOPICS: Topic[] = [
     title: 'Time',
     text: [
       'One clock runs from rounds to days, and a timer counts from the moment that it was set. When several things fall due together, the order is upkeep, critical save, hourly check, daily check, natural healing.',
+      'A wait stops when a player character wakes or starts dying, and before anything that could kill one.',
       'Time stands still for a character who is set aside. Any work on them goes on when they return, if the healer is still free.',
     ],
   },

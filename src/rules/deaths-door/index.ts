@@ -77,7 +77,8 @@ export const deathsDoor: RuleSet = {
   name: 'Death’s Door',
   summary:
     'No death at −10: the tough bleed longer, then save for their lives each round, while first aid takes a full minute.',
-  origin: 'Universal House Rule 6, “Death’s Door”, from the Realm of Genshouness.',
+  origin:
+    'Universal House Rule 6, “Death’s Door”, from the Realm of Genshouness. Its Treat Injury skill and action points are those of d20 Modern.',
   defaults: { [ACTION_POINTS.allowed.key]: true },
   settings: [
     FIRST_AID_DC,

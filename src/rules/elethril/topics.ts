@@ -1,4 +1,5 @@
 import type { Topic } from '../../engine/rule-set'
+import { CONSTITUTION_TOPIC } from './constitution'
 
 export const TOPICS: Topic[] = [
   {
@@ -63,12 +64,13 @@ export const TOPICS: Topic[] = [
     id: 'convalescence',
     title: 'Coma and rest',
     text: [
-      'Depth is 1 less the lowest hit points reached. On reaching 1 hit point the character lies in a coma for {convalescence.comaDice} turns of {convalescence.turn} for every {convalescence.comaPer} points of depth, and must rest {convalescence.rest} for each point.',
-      'Strenuous activity voids that day of rest, and gives −{convalescence.strain} to all actions for the day. Natural healing, {convalescence.daily} hp a day or {convalescence.inBed} in bed, starts {rest.interval} after the rest ends.',
+      'Depth is how far below 1 hit point the character fell. On reaching 1 hit point the character lies in a coma for {convalescence.comaDice} turns of {convalescence.turn} for every {convalescence.comaPer} points of depth, and must rest {convalescence.rest} for each point.',
+      'Strenuous activity voids that day of rest, which must be made up, and gives −{convalescence.strain} to all actions for the day. Natural healing, {convalescence.daily} hp a day or {convalescence.inBed} in bed, starts {rest.interval} after the rest ends. Cures shorten neither coma nor rest.',
     ],
     rulings: [
       'The coma’s dice are rounded up, so there always is one.',
       'Of an unfinished coma or rest and a new one, the later to end stands.',
     ],
   },
+  CONSTITUTION_TOPIC,
 ]

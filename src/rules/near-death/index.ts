@@ -172,7 +172,7 @@ export const nearDeath: RuleSet = {
   summary:
     'Death comes below minus Constitution, and those who return bring back visions, shaken sanity and lasting injuries.',
   origin:
-    '“Hit Points & Negative Hit Points”, a GM’s house rules with near-death experience and excessive damage charts.',
+    '“Hit Points & Negative Hit Points”, house rules with near-death experience and excessive damage charts. The text names no author.',
   defaults: { [VISIONS.on.key]: true, [INJURIES.on.key]: true },
   d20: true,
   shares: [TENDED_SLOT],

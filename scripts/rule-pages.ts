@@ -1,0 +1,100 @@
+// The manual's pages on the rules, made from the same text as the rule book in the app.
+import { join } from 'node:path'
+import { format, resolveConfig } from 'prettier'
+import type { RuleBook, TopicView } from '../src/contract/views'
+import type { Chart } from '../src/engine/charts'
+import { describeValue, type Setting } from '../src/engine/settings'
+import { capitalised } from '../src/engine/words'
+import { RULE_SETS, defaultRules, resolveRules } from '../src/rules'
+import { ruleBook } from '../src/views/rules'
+
+export const FOLDER = join(import.meta.dirname, '../docs/rules')
+
+const NOTICE = '<!-- Made from src/rules by `npm run docs:rules`. Edit the topics there. -->'
+const GUIDE =
+  'A **Ruling** settles what the original leaves open. The figures are the usual ones; each can be [changed for a campaign](../house-rules.md).'
+
+const BOOKS = RULE_SETS.map(({ id }) => ruleBook(resolveRules(defaultRules(id))))
+
+const table = (heads: string[], rows: string[][]): string[] =>
+  rows.length === 0
+    ? []
+    : [[heads, heads.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')]
+
+const usually = (setting: Setting): string => describeValue(setting, setting.default)
+
+const section = (
+  { settings }: RuleBook,
+  { id, title, text, rulings = [] }: TopicView,
+  level = '##',
+): string[] => [
+  `${level} ${title}`,
+  ...text,
+  ...rulings.map((ruling) => `**Ruling:** ${ruling}`),
+  ...table(
+    ['Setting', 'Usually'],
+    settings.filter(({ topic }) => topic === id).map((setting) => [setting.label, usually(setting)]),
+  ),
+]
+
+const topicsIn = (book: RuleBook, scope: TopicView['scope']): TopicView[] =>
+  book.topics.filter((topic) => topic.scope === scope)
+
+function ruleSetPage(book: RuleBook): string[] {
+  const { defaults = {} } = resolveRules(defaultRules(book.id)).set
+  const different = book.settings.filter(({ key }) => key in defaults)
+  return [
+    `# ${book.name}`,
+    book.summary,
+    `Origin: ${book.origin}`,
+    `${GUIDE} The [common rules](common.md) apply too${different.length > 0 ? ', with these settings:' : '.'}`,
+    ...different.map((setting) => `- ${setting.label}: ${usually(setting)}`),
+    ...topicsIn(book, 'rule-set').flatMap((topic) => section(book, topic)),
+  ]
+}
+
+const chartSection = ({ name, sides, rows }: Chart): string[] => [
+  `### The chart of ${name.toLowerCase()}`,
+  ...table(
+    [`d${sides}`, 'Result', 'Meaning'],
+    rows.map(({ from, to, title, text, own, abilities, countDie, scars }) => [
+      `${from}–${to}`,
+      own ? `${title} (Brink’s own)` : title,
+      [
+        text,
+        abilities && `Lowers ${countDie ? `d${countDie} of ` : ''}${abilities.map(capitalised).join(', ')}.`,
+        scars && 'May scar.',
+      ]
+        .filter(Boolean)
+        .join(' '),
+    ]),
+  ),
+]
+
+const commonPage = (book: RuleBook): string[] => [
+  '# Common rules and add-ons',
+  `These hold in every rule set: ${BOOKS.map(({ id, name }) => `[${name}](${id}.md)`).join(', ')}. What the house rules take for granted comes from the 3.5 and d20 Modern reference documents, and from AD&D 2nd edition.`,
+  `${GUIDE} A rule set’s page lists where it differs from this one.`,
+  ...topicsIn(book, 'common').flatMap((topic) => section(book, topic)),
+  '## Add-ons',
+  'Each can be switched on in any rule set. Massive damage is from 3.5; visions and injuries are from [Near Death](near-death.md).',
+  ...topicsIn(book, 'add-on').flatMap((topic) => section(book, topic, '###')),
+  ...book.shippedCharts.flatMap(chartSection),
+]
+
+/** Each page's text, by the name of its file. */
+export async function rulePages(): Promise<Map<string, string>> {
+  const options = { ...(await resolveConfig(join(FOLDER, 'common.md'))), parser: 'markdown' }
+  // The common page is told in a rule set that changes none of the shared settings.
+  const plain = BOOKS.filter((_, index) => !RULE_SETS[index]?.defaults).slice(0, 1)
+  const pages = new Map<string, string>()
+  for (const [name, blocks] of [
+    ...BOOKS.map((book) => [book.id, ruleSetPage(book)] as const),
+    ...plain.map((book) => ['common', commonPage(book)] as const),
+  ])
+    pages.set(
+      `${name}.md`,
+      await format([NOTICE, ...blocks].join('\n\n').replace(/^(- .*)\n(?=\n- )/gm, '$1'), options),
+    )
+  return pages
+}
