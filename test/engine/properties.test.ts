@@ -27,6 +27,22 @@ const sheets = fc.record({
 /** The raw numbers of one command; they choose among whatever is on the table by then. */
 const draws = fc.noBias(fc.array(fc.nat(9999), { minLength: 5, maxLength: 5 }))
 
+function fightCommands(g: Game, id: number, x: number): [MethodName, object][] {
+  const ids = [id]
+  return [
+    ['encounter.hold', { stance: 'delaying' }],
+    ['encounter.actNow', { id }],
+    ['encounter.leave', { ids }],
+    ['encounter.join', { ids }],
+    ['encounter.initiative', { values: [{ id, initiative: x % 20 }] }],
+    ['encounter.start', { surprised: ids }],
+    ['encounter.resume', { id: g.seen.encounters[0]?.id ?? 1 }],
+    ['encounter.pause', {}],
+    ['encounter.reroll', {}],
+    ['encounter.move', { id, before: null }],
+  ]
+}
+
 async function commandFrom(
   g: Game,
   [kind = 0, who = 0, other = 0, x = 0, y = 0]: number[],
@@ -99,17 +115,7 @@ async function commandFrom(
         },
       ],
       view.aside ? ['creature.bringBack', { ids }] : ['creature.setAside', { ids, as: 'absent' }],
-      of<[MethodName, object]>([
-        ['encounter.hold', { stance: 'delaying' }],
-        ['encounter.actNow', { id }],
-        ['encounter.leave', { ids }],
-        ['encounter.join', { ids }],
-        ['encounter.initiative', { values: [{ id, initiative: y % 20 }] }],
-        ['encounter.start', { surprised: ids }],
-        ['encounter.resume', { id: g.seen.encounters[0]?.id ?? 1 }],
-        ['encounter.pause', {}],
-        ['encounter.reroll', {}],
-      ]),
+      of(fightCommands(g, id, y)),
       ['rules.change', { rules: { ...g.seen.setup.rules, ruleSet: x % 4 ? g.seen.rules.id : of(SETS, y) } }],
     ],
     kind >> 2,
@@ -209,3 +215,65 @@ test.for(SETS)('in %s one long wait equals many short ones', async (set) => {
   })
   await fc.assert(property, RUNS)
 })
+
+test('whatever is done to the order, everyone has one upkeep a round', { timeout: 600_000 }, async () => {
+  const property = fc.asyncProperty(
+    fc.array(draws, { minLength: 80, maxLength: 80 }),
+    fc.boolean(),
+    async (commands, again) => {
+      const g = await newGame('standard', { 'turns.everyRound': again })
+      const everyone: number[] = []
+      for (const role of ['pc', 'pc', 'npc', 'extra'] as const)
+        everyone.push(await g.add(`No. ${everyone.length}`, { role, maxHp: 999 }))
+      await g.call('effect.add', { ids: everyone, effect: { name: 'Bleeding', deals: '1' } })
+      for (const [kind = 0, who = 0, x = 0] of commands) {
+        const id = everyone[who % everyone.length]!
+        const choices: [MethodName, object][] = [
+          ...fightCommands(g, id, x),
+          ...Array.from({ length: 5 }, (): [MethodName, object] => ['encounter.next', {}]),
+          ['encounter.end', {}],
+          ['clock.wait', { seconds: 12 }],
+        ]
+        await g.service.call(...choices[kind % choices.length]!)
+        const ahead = everyone.map((each) => 999 - g.see(each).hp - g.seen.table.clock / 6)
+        expect(ahead.filter((rounds) => rounds !== 0 && rounds !== 1)).toEqual([])
+      }
+    },
+  )
+  await fc.assert(property, { ...RUNS, endOnFailure: true })
+})
+
+test.for(SETS)(
+  'in %s a wait kills no player character without having said that it could',
+  { timeout: 600_000 },
+  async (set) => {
+    const party = fc.array(fc.tuple(sheets, between(-14, 4), between(0, 40)), { minLength: 2, maxLength: 4 })
+    const property = fc.asyncProperty(party, fc.nat(), async (members, seed) => {
+      const g = await newGame(set, { 'dice.whoRolls': 'brink' }, seed)
+      const doc = await g.add('Doc', { role: 'npc', side: 'party', heal: 30, healRanks: 4, maxHp: 25 })
+      await g.effect(doc, { name: 'Poison', deals: '1' })
+      const ids: number[] = []
+      for (const [sheet, hp, rounds] of members) {
+        const id = await g.add(`Member ${ids.length}`, { ...sheet, role: 'pc', hp })
+        const action = g.seen.rules.actions.find(({ needsHealer }) => needsHealer)!.id
+        await g.service.call('effect.add', {
+          ids: [id],
+          effect: { name: 'Burning', deals: '1d4' },
+          seconds: rounds,
+        })
+        await g.service.call('action.do', { patients: [id], action, healer: doc })
+        ids.push(id)
+      }
+      const warned = new Set(ids.filter((id) => g.see(id).status === 'dead'))
+      await g.call('clock.wait', { seconds: 2 * DAY })
+      for (;;) {
+        expect(ids.filter((id) => g.see(id).status === 'dead' && !warned.has(id))).toEqual([])
+        const { wait } = g.seen.table
+        if (!wait) break
+        for (const id of ids) if (g.see(id).owed?.lethal || wait.pause?.risks === id) warned.add(id)
+        await g.call('roll.rest', {})
+      }
+    })
+    await fc.assert(property, { ...RUNS, endOnFailure: true })
+  },
+)
