@@ -17,7 +17,13 @@
     note: ['A note', 'Will not sleep underground'],
   }
 
-  const given = $state({ as: 'injury' as AddedKind, title: '', story: '', when: '', gmOnly: false })
+  const given = $state<{ as: AddedKind; title: string; story: string; when: string; gmOnly: boolean }>({
+    as: 'injury',
+    title: '',
+    story: '',
+    when: '',
+    gmOnly: false,
+  })
   let part = $state<BodyPart | null>(null)
   let side = $state<BodySide | null>(null)
   let lowest = $state<number | null>(null)

@@ -1,7 +1,7 @@
 import type { Block, Passage, Printout } from '../print/document'
 
 /** Everything that means something to CommonMark, GitHub or Obsidian, bare links included. */
-const MARKS = /[\\`*_[\]<>|#~$%^=&{}@]|:(?=\S*[/:])|(?<=www)\./gi
+const MARKS = /[\\`*_[\]<>|#~$%^=&{}@]|:(?=\/\/|[a-z_]+:)|(?<=www)\./gi
 
 /** Text that stays text, on one line. */
 const text = (words: string): string =>

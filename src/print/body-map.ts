@@ -29,8 +29,8 @@ const CONTOURS: Spot[][] = [
   [[3.5, 23], [6.5, 22], [9.5, 23]],
 ]
 
-const [WIDTH, HEIGHT, MIDDLE] = [310, 314, 155]
-const BACK_VIEW = { x: 104, y: 196, scale: 0.33 }
+const [WIDTH, HEIGHT, MIDDLE] = [320, 318, 160]
+const BACK_VIEW = { x: 98, y: 222, scale: 0.22 }
 
 /** Where each part is drawn if nobody has said which side, and the step from one mark there to the next. */
 const PLACES: Record<BodyPart, { at: Spot; step: Spot }> = {
@@ -43,13 +43,13 @@ const PLACES: Record<BodyPart, { at: Spot; step: Spot }> = {
   ribs: { at: [16, 103], step: [-4, 10] },
   arm: { at: [-37, 102], step: [-3.6, 12] },
   hand: { at: [58, 168], step: [2, 8] },
-  leg: { at: [-17, 196], step: [0.5, 16] },
+  leg: { at: [-17, 192], step: [0.5, 16] },
   foot: { at: [16, 299], step: [-1.5, -9] },
-  back: { at: [BACK_VIEW.x, BACK_VIEW.y + 27], step: [0, 8] },
+  back: { at: [BACK_VIEW.x, BACK_VIEW.y + 17], step: [0, 7] },
 }
 
 const MOST_MARKS = 3
-const LABEL_HEIGHT = 22
+const LABEL_HEIGHT = 25
 
 const mirrored = (spots: Spot[]): Spot[] => spots.map(([x, y]) => [-x, y])
 const open = line().curve(curveCatmullRom).digits(1)
@@ -96,8 +96,8 @@ function calloutOf({ at: [x, y], wounds }: Site, level: number): string {
   const numbers =
     wounds.length > 4 ? `${wounds.length} in all` : wounds.map(({ number }) => number).join(', ')
   const words = (across: number, down: number, anchor: string): string =>
-    `<g text-anchor="${anchor}"><text x="${across}" y="${down}" font-weight="600">${name}</text><text x="${across}" y="${down + 10}" font-size="8.5">${numbers}</text></g>`
-  if (first.part === 'back') return words(x + 16, y + 52, 'start')
+    `<g text-anchor="${anchor}"><text x="${across}" y="${down}" font-weight="600">${name}</text><text x="${across}" y="${down + 11.5}" font-size="10">${numbers}</text></g>`
+  if (first.part === 'back') return words(x + 17, y, 'start')
   const way = x < 0 ? -1 : 1
   const leader = `<path d="M${x + 5 * way} ${y}L${76 * way} ${level}h${12 * way}" fill="none" stroke="currentColor" stroke-width="0.5"/>`
   return leader + words(92 * way, level + 3, way < 0 ? 'end' : 'start')
@@ -133,10 +133,10 @@ export function drawBodyMap(wounds: Wound[]): string {
     ] as const
   ).map(
     ([name, scar, borne], index) =>
-      `${markOf({ scar, borne }, [-145, 276 + 14 * index])}<text x="-135" y="${279 + 14 * index}" font-size="8.5">${name}</text>`,
+      `${markOf({ scar, borne }, [-145, 240 + 14 * index])}<text x="-135" y="${243 + 14 * index}" font-size="10">${name}</text>`,
   )
   return [
-    `<svg viewBox="${-MIDDLE} 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Body map" fill="currentColor" font-size="9.5">`,
+    `<svg viewBox="${-MIDDLE} 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Body map" fill="currentColor" font-size="11">`,
     silhouette(1.1),
     `<path d="${contours}M0 128v2" fill="none" stroke="currentColor" stroke-width="0.6" stroke-linecap="round" opacity="0.55"/>`,
     back,

@@ -70,9 +70,12 @@ function woundsOf(marks: Entry[], changes: Entry[]): Wound[] {
 const timeDown = (records: Records, incidents: Headline[]): number =>
   incidents.reduce((sum, { at, endedAt = records.campaign.clock }) => sum + endedAt - at, 0)
 
+const countFalls = ({ incidents, added }: Pick<History, 'incidents' | 'added'>): number =>
+  incidents.length + added.filter((entry) => natureOf(entry) === 'incident').length
+
 function summaryOf(records: Records, history: Omit<History, 'summary' | 'figures'>): string {
-  const { name, dead, incidents, added, wounds, changes } = history
-  const falls = incidents.length + added.filter((entry) => natureOf(entry) === 'incident').length
+  const { name, dead, incidents, wounds, changes } = history
+  const falls = countFalls(history)
   const deaths = incidents.filter(({ outcome }) => outcome === 'died')
   const worst = incidents.reduce<Headline | undefined>(
     (low, next) => (low && low.lowest <= next.lowest ? low : next),
@@ -104,13 +107,13 @@ function summaryOf(records: Records, history: Omit<History, 'summary' | 'figures
 
 function figuresOf(
   records: Records,
-  { incidents, wounds, standing }: Omit<History, 'summary' | 'figures'>,
+  { incidents, added, wounds, standing }: Omit<History, 'summary' | 'figures'>,
 ): History['figures'] {
   const lowest = incidents.reduce((low, headline) => Math.min(low, headline.lowest), Infinity)
   const down = timeDown(records, incidents)
   const scars = wounds.filter(({ scar }) => scar).length
   return [
-    { label: 'Incidents', value: String(incidents.length) },
+    { label: 'Incidents', value: String(countFalls({ incidents, added })) },
     { label: 'Lowest hp', value: incidents.length > 0 ? numeral(lowest) : '–' },
     { label: 'Time down', value: roughSpan(down) },
     { label: 'Injuries', value: String(wounds.length - scars) },
@@ -132,7 +135,9 @@ export function historyOf(records: Records, id: number): History {
   const stats: Tally[] = ['maxHp', ...ABILITIES, 'san', 'xp']
   const scores = stats.flatMap((stat) => {
     const now = creature?.sheet[stat] ?? null
-    const unused = !firsts.has(stat) && (stat === 'bea' || (stat === 'san' && !tracksSanity(now)))
+    const unused =
+      !firsts.has(stat) &&
+      (stat === 'bea' || (stat === 'xp' && now === 0) || (stat === 'san' && !tracksSanity(now)))
     return now === null || unused
       ? []
       : { name: capitalised(TALLY_NAMES[stat]), first: firsts.get(stat) ?? now, now }

@@ -89,15 +89,14 @@ export class Records {
   }
 
   /** Everyone who has, or can come to have, a history: the party first. */
-  get characters(): Character[] {
-    return this.remember('characters', () => {
+  private get everyone(): Character[] {
+    return this.remember('everyone', () => {
       const { everyone, state } = this.campaign
       const known = everyone
         .filter(({ sheet, body }) => sheet.role !== 'extra' || body.incidents > 0)
-        .filter(({ profile }) => this.version === 'gm' || !profile.hidden)
         .map(({ id, profile, body, aside }) => ({
           id,
-          name: (this.version === 'players' && profile.side === 'foe' && profile.alias) || profile.name,
+          name: profile.name,
           party: profile.side === 'party',
           dead: body.status === 'dead',
           active: !aside,
@@ -105,15 +104,10 @@ export class Records {
         }))
       const gone = this.archive.patients().flatMap((id) => {
         const last = id in state.creatures ? undefined : this.landmarks(['fall', 'death', 'raise'], id).at(-1)
+        // Only the party's arrival at the table is told to the players.
+        const party = last !== undefined && this.archive.hpLine(id)[0]?.[5] === 0
         return last
-          ? {
-              id,
-              name: last.name ?? '',
-              party: false,
-              dead: last.kind === 'death',
-              active: false,
-              gone: true,
-            }
+          ? { id, name: last.name ?? '', party, dead: last.kind === 'death', active: false, gone: true }
           : []
       })
       return [...known, ...gone].sort(
@@ -122,15 +116,24 @@ export class Records {
     })
   }
 
+  /** A history would give away one who is hidden, or a foe's true name. */
+  private isSecret(id: number): boolean {
+    const { hidden, side, alias } = this.campaign.state.creatures[id]?.profile ?? {}
+    return this.version === 'players' && (hidden === true || (side === 'foe' && Boolean(alias)))
+  }
+
+  /** Those whom this version tells of unasked. For the players, that is the party. */
+  get characters(): Character[] {
+    return this.everyone.filter(({ id, party }) => this.version === 'gm' || (party && !this.isSecret(id)))
+  }
+
   character(id: number): Character {
-    const found = this.characters.find((character) => character.id === id)
-    if (found) return found
-    const { profile } = this.campaign.creature(id)
-    return refuse(
-      profile.hidden && this.version === 'players'
-        ? `${profile.name} is hidden from the players, so there is only the GM's version.`
-        : `${profile.name} is an extra, and extras have no history.`,
-    )
+    const found =
+      this.everyone.find((character) => character.id === id) ??
+      refuse(`${this.campaign.creature(id).profile.name} is an extra, and extras have no history.`)
+    return this.isSecret(id)
+      ? refuse(`${found.name} is a secret from the players, so there is only the GM's version.`)
+      : found
   }
 
   date(at: number): string {

@@ -34,7 +34,7 @@ function help({ name, entries, outcome, closes = Infinity }: Course): string {
     const actions = [...new Set(own.flatMap(({ data }) => data?.action?.toLowerCase() ?? []))]
     const healed = own.reduce((sum, { kind, data }) => sum + (kind === 'heal' ? (data?.amount ?? 0) : 0), 0)
     const deeds = [
-      actions.length > 0 && `helped with ${listed(actions)}`,
+      actions.length > 0 && `${outcome === 'died' ? 'tried' : 'helped with'} ${listed(actions)}`,
       healed > 0 && `restored ${healed} hp`,
     ]
     return `${helper} ${listed(deeds.filter((deed) => deed !== false)) || 'tried to help'}`
@@ -46,18 +46,20 @@ function help({ name, entries, outcome, closes = Infinity }: Course): string {
   return outcome === 'recovered' && !cured ? `${name} pulled through unaided.` : ''
 }
 
-function ending(records: Records, { name, outcome, at, endedAt = at, cause, entries }: Course): string {
+function ending(records: Records, { name, outcome, at, endedAt = at, cause }: Course): string {
   const { rules, clock } = records.campaign
   if (outcome === 'open')
     return `${name} is still down${clock > at ? `, ${describeSpan(clock - at, rules.round)} later` : ''}.`
   const span = describeSpan(endedAt - at, rules.round)
   if (outcome === 'recovered')
     return `${name} was back from the brink ${endedAt > at ? `after ${span}` : 'within the round'}.`
+  return `${name} died${endedAt > at ? ` ${span} later` : ''}${cause ? `: ${cause}` : ''}.`
+}
+
+function raising(records: Records, { name, entries }: Course): string {
   const raise = entries.find(({ kind }) => kind === 'raise')
-  const raised = raise
-    ? ` ${name} was raised${raise.data?.cause ? ` by ${raise.data.cause}` : ''} on ${records.date(raise.at)}.`
-    : ''
-  return `${name} died${endedAt > at ? ` ${span} later` : ''}${cause ? `: ${cause}` : ''}.${raised}`
+  const how = raise?.data?.cause ? ` (${raise.data.cause})` : ''
+  return raise ? `${name} was raised on ${records.date(raise.at)}${how}.` : ''
 }
 
 function cost({ entries }: Course): string {
@@ -72,16 +74,32 @@ function cost({ entries }: Course): string {
     entries.flatMap(({ kind, data }) => (kind === wanted && data?.title) || [])
   const rest = entries.find(({ kind, data }) => kind === 'rest' && data?.stage === 'begun')?.data?.seconds
   const losses = [...amounts(-1), ...(rest ? [`${describeSpan(rest)} of rest`] : [])]
-  const marks = [...titles('injury').map((title) => `an injury (${title.toLowerCase()})`), ...titles('scar')]
-  const gains = [...amounts(1), ...titles('vision').map((title) => `a vision (“${title}”)`)]
+  const counted = (
+    kind: string,
+    one: string,
+    many: string,
+    write = (title: string) => title.toLowerCase(),
+  ): string[] => {
+    const own = titles(kind).map(write)
+    return own.length === 0 ? [] : [`${own.length === 1 ? one : `${own.length} ${many}`} (${own.join('; ')})`]
+  }
+  const marks = [...counted('injury', 'an injury', 'injuries'), ...counted('scar', 'a scar', 'scars')]
+  const gains = [...amounts(1), ...counted('vision', 'a vision', 'visions', (title) => `“${title}”`)]
   const clauses = [
     losses.length > 0 && `cost ${listed(losses)}`,
     marks.length > 0 && `left ${listed(marks)}`,
     gains.length > 0 && `brought ${listed(gains)}`,
   ].filter((clause) => clause !== false)
-  return clauses.length > 0 ? `It ${clauses.join('; it ')}.` : ''
+  return clauses.length > 0
+    ? `It ${clauses
+        .slice(0, -1)
+        .map((clause) => `${clause}, `)
+        .join('')}${clauses.length > 1 ? 'and ' : ''}${clauses.at(-1) ?? ''}.`
+    : ''
 }
 
 /** An incident as a paragraph: who struck, how low, who helped, how it ended and what it cost. */
 export const storyOf = (records: Records, course: Course): string =>
-  [fall(course), depth(course), help(course), ending(records, course), cost(course)].filter(Boolean).join(' ')
+  [fall(course), depth(course), help(course), ending(records, course), cost(course), raising(records, course)]
+    .filter(Boolean)
+    .join(' ')

@@ -10,21 +10,24 @@ import { describeOutcome, describePlace, describeWound } from '../../records/wor
 import { drawBodyMap } from '../body-map'
 import { drawChart } from '../chart'
 import { section, table, type Block, type Chapter } from '../document'
-import { CHART_WIDTH, logTable, passageOf, whenOf } from './parts'
+import { logTable } from './log'
+import { CHART_WIDTH, passageOf, whenOf } from './parts'
 
 function overview({ scores, wounds, chart }: History): Block[] {
   const unsided = wounds.some(
     ({ part, side }) => !side && ['eye', 'ear', 'arm', 'hand', 'leg', 'foot'].includes(part ?? ''),
   )
   const caption = wounds.some(({ part }) => part)
-    ? `Numbered as under “Injuries and scars”.${unsided ? ' A side that is not named is not known.' : ''}`
+    ? unsided
+      ? 'A side that is not named is not known.'
+      : 'Numbered as under “Injuries and scars”.'
     : 'Unmarked.'
   const rows = scores.map(({ name, first, now }) => ({
     cells: [name, numeral(first), numeral(now), now === first ? '' : signed(now - first)],
     strong: now !== first,
   }))
   const columns = ['At first', 'Now', 'Change'].map((head) => ({ head, kind: 'number' as const }))
-  const svg = drawChart(chart, CHART_WIDTH, 215)
+  const svg = drawChart(chart, CHART_WIDTH, 180)
   return [
     {
       kind: 'beside',

@@ -7,7 +7,8 @@ import type { Records } from '../../records/records'
 import { roughSpan } from '../../records/words'
 import { drawChart } from '../chart'
 import { section, type Block, type Chapter } from '../document'
-import { CHART_WIDTH, logTable, whenOf } from './parts'
+import { logTable } from './log'
+import { CHART_WIDTH, whenOf } from './parts'
 
 const OUTCOMES = { recovered: 'Lived', died: 'Died', open: 'Still down' }
 
