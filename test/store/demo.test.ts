@@ -1,0 +1,40 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { writeDemo } from '../../main/demo'
+import { inspect } from '../../main/store/inspect'
+import { inDanger } from '../../src/engine/stats'
+import { RULE_SETS } from '../../src/rules'
+import { newDesk } from './desk'
+
+const WEEK_MS = 7 * 86_400_000
+
+async function demoOf(sessions: number, rules: string) {
+  const desk = newDesk(undefined, { realTime: () => 1.8e12 })
+  const path = join(desk.home, 'demo.brink')
+  await writeDemo(desk.context, path, { sessions, rules })
+  inspect(path)
+  await desk.call('campaign.open', { path })
+  return desk
+}
+
+test.each(RULE_SETS.map(({ id }) => id))(
+  'a %s demo has a history, and ends with someone dying',
+  async (rules) => {
+    const { contents, context } = await demoOf(8, rules)
+    const { facts } = contents()
+    expect(facts.length / 8).toBeGreaterThan(300)
+    expect(facts.length / 8).toBeLessThan(600)
+    expect(facts.filter(({ kind, data }) => kind === 'encounter' && data?.stage === 'begun')).toHaveLength(32)
+    expect(facts.map(({ kind }) => kind)).toEqual(
+      expect.arrayContaining(['fall', 'treatment', 'recovery', 'injury', 'vision', 'raise']),
+    )
+    expect(Math.round((facts.at(-1)!.realTime - facts[0].realTime) / WEEK_MS)).toBe(7)
+    expect(context.campaign.fight).toBeDefined()
+    expect(context.campaign.present.some(inDanger)).toBe(true)
+  },
+)
+
+test('the same demo is written every time', async () => {
+  const [first, second] = await Promise.all([demoOf(1, 'deaths-door'), demoOf(1, 'deaths-door')])
+  expect(second.contents()).toEqual(first.contents())
+})
