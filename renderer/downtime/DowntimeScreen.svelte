@@ -48,10 +48,12 @@
       <div>
         <h2>Downtime</h2>
         {#if campaign.setup}
-          {@const { calendar } = campaign.setup}
           <p>
             <span class="muted">
-              {describeDate(calendar, campaign.table.clock)}, {describeTime(calendar, campaign.table.clock)}.
+              {describeDate(campaign.setup.calendar, campaign.table.clock)}, {describeTime(
+                campaign.setup.calendar,
+                campaign.table.clock,
+              )}.
             </span>
             {outlook}
           </p>
@@ -72,7 +74,7 @@
             label="How long to wait"
             seconds={DAY}
             round={campaign.rules?.round}
-            onchange={(to) => (seconds = to)}
+            onchange={(to: number) => (seconds = to)}
           />
           <button>Wait</button>
         </form>

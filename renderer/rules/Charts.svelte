@@ -16,7 +16,12 @@
     const own = edited.filter(({ name }) => !among(book.shippedCharts, name))
     return [...book.shippedCharts, ...own].map((usual) => {
       const chart = among(edited, usual.name) ?? usual
-      return { chart, shipped: !own.includes(usual), edited: edited.includes(chart) }
+      return {
+        chart,
+        shipped: !own.includes(usual),
+        edited: edited.includes(chart),
+        verb: own.includes(usual) ? 'Delete' : 'Reset',
+      }
     })
   })
   /** Charts that a row sends the GM to, and that they have not entered. */
@@ -42,14 +47,13 @@
 
 <div class="card stack">
   <ul class="bare">
-    {#each listing as { chart, shipped, edited } (chart.name)}
+    {#each listing as { chart, shipped, edited, verb } (chart.name)}
       <li class="cluster">
         <b>{chart.name}</b>
         <span class="fine">d{chart.sides}, {plural(chart.rows.length, 'row')}</span>
         {#if edited}<span class="badge info">{shipped ? 'Edited' : 'Yours'}</span>{/if}
         <span class="cluster push">
           {#if edited}
-            {@const verb = shipped ? 'Reset' : 'Delete'}
             <button class="quiet small" aria-label="{verb} {chart.name}" onclick={() => drop(chart)}>
               {verb}
             </button>

@@ -1,18 +1,15 @@
 import { dayOf, describeDate, describeTime } from './calendar'
 import type { Creature, Wait } from './campaign'
-import { runStep } from './drivers'
+import { doomOf, dueAt } from './doom'
 import { LIMITS } from './limits'
 import { rollAllOwed } from './owed'
-import { drain, enqueue, isGuarded, push } from './queue'
+import { drain, enqueue, push } from './queue'
 import { refuse } from './refusal'
 import { isFit } from './stats'
 import type { Reading, Table } from './table'
 import { REST } from './table-settings'
-import { isAtRest, nextDue } from './tick'
+import { isAtRest } from './tick'
 import { DAY, describeSpan, roundUp } from './time'
-
-/** When something is next due for a creature, on the campaign's clock. */
-const dueAt = (table: Table, creature: Creature): number => nextDue(table.patient(creature)) + creature.lag
 
 /** Moves the clock. Only creatures with something to do are touched. */
 export function moveClock(table: Table, to: number, fighting: boolean): void {
@@ -86,19 +83,24 @@ export function stopWait(table: Table): void {
   }
   // In a fight, a whole wait ends at the same point in the order. An upkeep left out here comes as the round ends.
   for (const creature of fight && complete ? table.present : [])
-    if (wait.ahead.includes(creature.id) && !diesUnasked(table, creature)) giveUpkeep(table, creature.id)
+    if (wait.ahead.includes(creature.id) && !doomOf(table, creature, dueAt(table, creature)))
+      giveUpkeep(table, creature.id)
   for (const { id } of night ? table.present : [])
     push(table, id, { name: 'wakeRested', args: { day: dayOf(calendar, clock) } })
   table.setProgress({ wait: undefined })
 }
+
+const nextStop = (table: Table, { until }: Pick<Wait, 'until'>): number =>
+  table.present.reduce((soonest, creature) => Math.min(soonest, dueAt(table, creature)), until)
 
 const currentWait = (table: Table): Wait => table.state.progress.wait ?? refuse('No wait is under way.')
 
 /** Goes on after a pause. A death that it warned of, and that nobody has headed off, is thereby accepted. */
 export function resumeWait(table: Table): void {
   const { pause, accepted, ...wait } = currentWait(table)
+  const at = nextStop(table, wait)
   const doomed = table.present.filter(
-    (creature) => creature.id === pause?.risks && diesUnasked(table, creature),
+    (creature) => creature.id === pause?.risks && doomOf(table, creature, at),
   )
   table.setProgress({ wait: { ...wait, accepted: [...accepted, ...doomed.map(({ id }) => id)] } })
 }
@@ -113,14 +115,6 @@ export function rollTheRest(table: Table): void {
     table.setProgress({ wait: { ...wait, auto: true, accepted: [...wait.accepted, ...atStake] } })
   } else if (owing.length === 0) refuse('No roll is owed.')
   rollAllOwed(table)
-}
-
-/** Whether what is next due brings a death that no die would announce. */
-function diesUnasked(table: Table, creature: Creature): boolean {
-  const now = isGuarded(table, creature) ? nextDue(table.patient(creature)) : Infinity
-  if (now === Infinity) return false
-  const patient = { ...table.patient(creature), now }
-  return runStep(patient, { name: 'tick', args: { fighting: false } }, () => undefined).scene.dead
 }
 
 /**
@@ -139,13 +133,13 @@ export function runWait(table: Table, outOfTime: () => boolean): boolean {
     }
     if (wait.pause) break
     if (outOfTime()) return true
-    const dues = table.present.map((creature) => ({ creature, at: dueAt(table, creature) }))
-    const next = dues.reduce((soonest, { at }) => Math.min(soonest, at), wait.until)
-    const doomed = dues.find(({ creature, at }) => at === next && diesUnasked(table, creature))?.creature
-    if (doomed) {
-      const reason = `${doomed.profile.name} will die in ${describeSpan(next - table.clock, table.rules.round)} unless someone helps.`
-      table.setProgress({ wait: { ...wait, pause: { reason, risks: doomed.id } } })
-    } else moveClock(table, next, false)
+    const at = nextStop(table, wait)
+    const [pause] = table.present.flatMap((creature) => {
+      const reason = doomOf(table, creature, at)
+      return reason ? { reason, risks: creature.id } : []
+    })
+    if (pause) table.setProgress({ wait: { ...wait, pause } })
+    else moveClock(table, at, false)
   }
   return false
 }

@@ -77,7 +77,8 @@ test('undo brings back an ended fight, and an effect and the hp that a turn took
   await g.next()
   expect([g.effects(c), upkeeps()]).toEqual([['Bleeding'], [2, 2, 1]])
   await g.call('encounter.end', {})
-  for (const _ of [1, 2]) await g.call('undo', {})
+  await g.call('undo', {})
+  await g.call('undo', {})
   expect([g.fight(), g.effects(c), upkeeps()]).toEqual([before, ['Bleeding', 'Blinded'], [2, 1, 1]])
 })
 

@@ -88,3 +88,16 @@ test('timers stand still for one who is set aside', async () => {
   await g.call('creature.bringBack', { ids: [mira] })
   expect(g.see(mira).effects[0]?.left).toBe('20 minutes')
 })
+
+test('a wait pauses before a healer falls whose patient would die of it', async () => {
+  const g = await newGame('code-blue')
+  const [mira, doc] = [
+    await g.add('Mira', { hp: -10 }),
+    await g.add('Doc', { maxHp: 22, heal: 20, healRanks: 1 }),
+  ]
+  await g.effect(doc, { name: 'Poison', deals: '1' })
+  await g.treat(mira, 'compressions', doc)
+  await g.roll(mira, 'compressions', 20)
+  await g.call('clock.wait', { seconds: HOUR })
+  expect(g.seen.table.wait?.pause?.reason).toBe('Mira could die in 1 round, as Doc may have to stop helping.')
+})
