@@ -106,8 +106,8 @@
     <label class="field wide">
       At 0 hit points
       <select bind:value={form.role}>
-        <option value="pc">Dying rules; a player rolls</option>
-        <option value="npc">Dying rules; Brink rolls</option>
+        <option value="pc">Dying: player rolls</option>
+        <option value="npc">Dying: Brink rolls</option>
         <option value="extra">Out, as an extra</option>
       </select>
     </label>

@@ -41,7 +41,7 @@
   }
 
   .count {
-    font: 700 calc(11em / sqrt(var(--cards))) / 1.05 var(--serif);
+    font: 700 min(15vw, 10em / sqrt(var(--cards))) / 1.05 var(--serif);
   }
 
   .help {

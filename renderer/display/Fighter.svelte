@@ -13,7 +13,7 @@
 
 <li bind:this={item} class={[row.tone, { party: row.party }]} aria-current={row.acting ? 'true' : undefined}>
   <span class="name sentence">{row.name}</span>
-  <span class="conditions">{row.conditions.join(' · ')}</span>
+  <span class="conditions">{row.tone === 'danger' ? '' : row.conditions.join(' · ')}</span>
   <span class="state">{row.state || (row.numbers ? '' : row.wounds)}</span>
   {#if row.numbers}
     <span class="bar"><HpBar name={row.name} {...row.numbers} /></span>

@@ -10,6 +10,7 @@
   const { figure, lands = false }: { figure: Figure; lands?: boolean } = $props()
   const { view, profile } = $derived(figure)
   const duties = $derived(campaign.dutiesOf(figure.id))
+  const fallen = $derived(view.hp <= 0 && view.threshold < 0 && view.status !== 'dead')
   const tagged = $derived(
     Boolean(view.state || view.owed || figure.stance || profile.hidden || profile.alias) ||
       view.badges.length + view.effects.length + view.work.length + duties.length > 0,
@@ -43,18 +44,10 @@
     nonlethal={view.nonlethal}
   />
   <span class="hp">
-    <b>{numeral(view.hp)}</b><span>
-      {view.hp <= 0 && view.threshold < 0 && view.status !== 'dead'
-        ? ` to ${numeral(view.threshold)}`
-        : ` / ${view.maxHp}`}
-    </span>
-    {#if view.temp + view.nonlethal > 0}
-      <small>
-        {[view.temp && `+${view.temp} temp`, view.nonlethal && `${view.nonlethal} nonlethal`]
-          .filter(Boolean)
-          .join(', ')}
-      </small>
-    {/if}
+    <b>{numeral(view.hp)}</b> / {view.maxHp}
+    {#if fallen}<small class="muted">threshold {numeral(view.threshold)}</small>{/if}
+    {#if view.temp > 0}<small>+{view.temp} temporary</small>{/if}
+    {#if view.nonlethal > 0}<small>{view.nonlethal} nonlethal</small>{/if}
   </span>
 </li>
 
@@ -184,8 +177,12 @@
 
   small {
     display: block;
-    color: var(--info);
     font-size: 0.76rem;
+    white-space: nowrap;
+  }
+
+  small:not(.muted) {
+    color: var(--info);
   }
 
   @container (width < 34rem) {

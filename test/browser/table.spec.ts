@@ -1,0 +1,204 @@
+import { expectAccessible } from './accessible'
+import { expect, test } from './fixtures'
+import { acting, expectHp, log, meter, problem, prompt, row, say } from './table'
+
+const TRIO = ['add Ash hp 20 pc', 'add Bo hp 20 heal 7 kit pc', 'add Cy hp 20 pc', 'init 15 10 5']
+const names = (page) => page.getByRole('list', { name: 'Initiative order' }).locator('button.plain')
+const button = (page, name: string) => page.getByRole('button', { name, exact: true })
+
+test('damage takes five keys by name, and three when selected', async ({ page }) => {
+  await say(page, ...TRIO)
+  await expectHp(page, 'Cy', 20)
+  await page.keyboard.press('Escape')
+  for (const key of ['/', 'b', '-', '7', 'Enter']) await page.keyboard.press(key)
+  await expectHp(page, 'Bo', 13)
+  for (const key of ['Escape', 'j', '-', '7', 'Enter']) await page.keyboard.press(key)
+  await expectHp(page, 'Ash', 13)
+  await page.keyboard.press('Control+z')
+  await expectHp(page, 'Ash', 20)
+})
+
+test('the bar previews, completes and remembers', async ({ page }) => {
+  await say(page, ...TRIO, 'add Mirabel hp 9 pc')
+  await expectHp(page, 'Mirabel', 9)
+  await page.keyboard.type('mi\tstu\t2r')
+  await expect(page.getByLabel('Command')).toHaveValue('Mirabel stunned 2r')
+  await expect(page.locator('#outcome')).toContainText('Mirabel: Stunned for 2 rounds')
+  await page.keyboard.press('Enter')
+  await expect(row(page, 'Mirabel')).toContainText('Stunned, 2 rounds')
+  for (const key of ['ArrowUp', 'ArrowUp']) await page.keyboard.press(key)
+  await expect(page.getByLabel('Command')).toHaveValue('add Mirabel hp 9 pc')
+})
+
+test('a wrong entry gets a message and changes nothing', async ({ page }) => {
+  await say(page, ...TRIO, 'Cy kill', 'Ash -25')
+  await expect(prompt(page)).toBeVisible()
+  const before = await log(page).innerText()
+  for (const [line, message] of [
+    ['Zed -3', 'Nobody here is called "Zed"'],
+    ['23', 'A d20 shows 1 to 20, not 23'],
+    ['Cy +5', 'The dead are not healed'],
+  ]) {
+    await say(page, line)
+    await expect(problem(page)).toContainText(message)
+  }
+  expect(await log(page).innerText()).toBe(before)
+})
+
+test('a newcomer can play by mouse alone', async ({ page }) => {
+  for (const name of ['Mira', 'Tam']) {
+    await button(page, 'Add').click()
+    await page.getByRole('menuitem', { name: /Add a character/ }).click()
+    await page.getByLabel('Name', { exact: true }).fill(name)
+    await page.getByLabel('Maximum hp').fill('20')
+    await page.getByLabel('Heal', { exact: true }).fill('8')
+    await button(page, 'Add to the table').click()
+  }
+  await button(page, 'Start fight').click()
+  await page.getByRole('spinbutton', { name: 'Mira' }).fill('5')
+  await page.getByRole('spinbutton', { name: 'Tam' }).fill('15')
+  await button(page, 'Set').click()
+  await expect(acting(page)).toContainText('Tam')
+
+  await row(page, 'Mira').click()
+  await page.getByLabel('Amount').fill('24')
+  await button(page, 'Damage').click()
+  await expectHp(page, 'Mira', -4)
+  await page.getByLabel('Face').fill('3')
+  await button(page, 'Enter').click()
+  await expect(log(page)).toContainText('slips into unconsciousness')
+
+  await button(page, 'Correct').click()
+  await page.getByLabel('The real face').fill('18')
+  await page.getByRole('dialog').getByRole('button', { name: 'Correct' }).click()
+  await expect(row(page, 'Mira')).toContainText('Dying, awake')
+
+  await page
+    .getByRole('button', { name: /^First aid by Tam/ })
+    .first()
+    .click()
+  await expect(row(page, 'Tam')).toContainText('First aid for Mira')
+  await button(page, 'Add a condition').click()
+  await button(page, 'Shaken').click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Add', exact: true }).click()
+  await page.getByRole('button', { name: /^Next turn/ }).click()
+  await expect(prompt(page)).toContainText('Shaken')
+  await prompt(page).getByRole('button', { name: 'Read the rule' }).click()
+  await expect(page.getByRole('dialog')).toContainText('Constitution check at DC 18')
+  await button(page, 'Done').click()
+  await button(page, 'Other ways to answer').click()
+  await page.getByRole('menuitem', { name: /it passes/ }).click()
+  await expect(row(page, 'Mira')).toContainText('Stable')
+  await button(page, 'Undo').click()
+  await expect(row(page, 'Mira')).toContainText('Dying')
+})
+
+test('several are selected, and each takes its share', async ({ page }) => {
+  await say(page, 'add 3 orc hp 20')
+  await row(page, 'orc 1').click()
+  await row(page, 'orc 3').click({ modifiers: ['Shift'] })
+  await page.getByRole('radiogroup', { name: 'Share for orc 2' }).getByLabel('half').check()
+  await page.getByRole('radiogroup', { name: 'Share for orc 3' }).getByLabel('none').check()
+  await page.getByLabel('Amount').fill('9')
+  await button(page, 'Damage').click()
+  for (const [at, hp] of [11, 16, 20].entries()) await expectHp(page, `orc ${at + 1}`, hp)
+})
+
+test('the order changes by drag, by key and by delay, and lasts over a restart', async ({ page, brink }) => {
+  await say(page, ...TRIO, 'start')
+  await row(page, 'Cy').dragTo(row(page, 'Bo'), { targetPosition: { x: 200, y: 4 } })
+  await expect(names(page)).toHaveText(['Ash', 'Cy', 'Bo'])
+  await row(page, 'Bo').click()
+  await page.keyboard.press('Alt+ArrowUp')
+  await expect(names(page)).toHaveText(['Ash', 'Bo', 'Cy'])
+  await say(page, 'delay', 'next')
+  await expect(acting(page)).toContainText('Cy')
+  await button(page, 'Delaying: act now').click()
+  await expect(names(page)).toHaveText(['Bo', 'Ash', 'Cy'])
+  await brink.restart(page)
+  await expect(names(page)).toHaveText(['Bo', 'Ash', 'Cy'])
+  await expect(acting(page)).toContainText('Ash')
+})
+
+test('an owed roll can be put off, and survives a restart', async ({ page, brink }) => {
+  await say(page, ...TRIO, 'Ash -25', 'Bo -25', 'later')
+  await expect(prompt(page)).toContainText('Bo:')
+  await brink.restart(page)
+  await say(page, '19')
+  await page.getByRole('button', { name: /^Ash: Fortitude/ }).click()
+  await say(page, '2')
+  await expect(row(page, 'Bo')).toContainText('Dying, awake')
+  await expect(log(page)).toContainText('Ash slips into unconsciousness')
+})
+
+test('dice in a stat block roll on a click, and notes are kept', async ({ page, brink }) => {
+  await brink.call('creature.add', {
+    creatures: [{ name: 'Hag', maxHp: 9, statBlock: 'Attack: Claw +4 melee (3d1+2) <b>x</b>' }],
+  })
+  await row(page, 'Hag').click()
+  await button(page, '3d1+2').click()
+  await expect(log(page)).toContainText('Hag, 3d1+2: 5')
+  await expect(page.getByText('<b>x</b>')).toBeVisible()
+  await page.getByLabel('Notes').fill('Owes the miller')
+  await page.keyboard.press('Tab')
+  await expect(button(page, 'Undo')).toHaveAttribute('title', 'Undo edit Hag')
+  await brink.restart(page)
+  await row(page, 'Hag').click()
+  await expect(page.getByLabel('Notes')).toHaveValue('Owes the miller')
+})
+
+test('an encounter is prepared, used twice, and paused by another', async ({ page }) => {
+  await say(page, 'add Ash hp 20 pc', 'encounters')
+  await page.getByLabel('Encounter name').fill('Bridge')
+  await button(page, 'New, empty').click()
+  await page.getByLabel('Creatures for Bridge').fill('2 troll hp 60 cr 5')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog')).toContainText('2 creatures · EL 7')
+  await expectAccessible(page)
+  await button(page, 'Put on the table').click()
+  await say(page, 'start First', '30', 'troll 1 -9', 'pause', 'load bri', 'start Second', '30')
+  await expect(names(page)).toHaveCount(3)
+  await expect(meter(page, 'troll 1')).toBeHidden()
+  await expectHp(page, 'troll 3', 60)
+  await button(page, 'Resume First').click()
+  await expectHp(page, 'troll 1', 51)
+})
+
+test('a key can be rebound, for good', async ({ page, brink }) => {
+  await say(page, ...TRIO, 'start')
+  await expect(acting(page)).toContainText('Ash')
+  await page.keyboard.press('?')
+  await button(page, 'Change the key for: Next turn').click()
+  await page.keyboard.press('q')
+  await expect(button(page, 'Change the key for: Next turn')).toHaveText('Q')
+  await expectAccessible(page)
+  await brink.restart(page)
+  await expect(page.getByRole('button', { name: /^Next turn/ })).toContainText('Q')
+  await page.keyboard.press('n')
+  await page.keyboard.press('q')
+  await expect(acting(page)).toContainText('Bo')
+})
+
+for (const [size, viewport] of Object.entries({
+  '1280x720': { width: 1280, height: 720 },
+  '200% zoom': { width: 640, height: 360 },
+}))
+  test(`the table, its dialogs and the display are accessible at ${size}`, async ({ page, context }) => {
+    test.setTimeout(120_000)
+    await page.setViewportSize(viewport)
+    await expectAccessible(page)
+    await say(page, ...TRIO, 'add 2 wolf', 'start', 'wolf 1 -99', 'Cy shaken 2r', 'Ash -35', 'Ash', 'wait 1r')
+    await expect(prompt(page)).toBeInViewport()
+    await expect(page.getByLabel('Command')).toBeInViewport({ ratio: 1 })
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width)
+    await expectAccessible(page)
+    for (const line of ['Ash edit', 'display options']) {
+      await say(page, line)
+      await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 })
+      await expectAccessible(page)
+      await page.keyboard.press('Escape')
+    }
+    const [display] = await Promise.all([context.waitForEvent('page'), say(page, 'display')])
+    await expect(display.getByRole('timer')).toBeVisible()
+    await expectAccessible(display, ['dark'])
+  })
