@@ -1,6 +1,7 @@
-import { readLine, tidied } from '../../src/command'
+import { readLine } from '../../src/command'
 import { suggestionsFor, type Suggestion } from '../../src/command/complete'
 import type { Meaning } from '../../src/command/scope'
+import { tidied } from '../../src/command/words'
 import { Refusal } from '../../src/engine/refusal'
 import { ui } from '../state/ui.svelte'
 import { perform } from './perform'

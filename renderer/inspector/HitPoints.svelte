@@ -1,6 +1,6 @@
 <!-- Damage and healing by mouse. It writes the same words that could be typed, and they are read the same way. -->
 <script lang="ts">
-  import { readVerb } from '../../src/command/verbs'
+  import { readPredicate } from '../../src/command/predicate'
   import type { Target } from '../../src/command/targets'
   import { Refusal } from '../../src/engine/refusal'
   import { SAVE_NAMES, SAVES } from '../../src/engine/sheet'
@@ -49,7 +49,7 @@
     const scope = currentScope()
     const targets = figures.map((creature) => ({ creature, share: form.shares[creature.id] ?? 'full' }))
     try {
-      const meaning = scope && readVerb(words.filter(Boolean).join(' '), targets, scope)
+      const meaning = scope && readPredicate(words.filter(Boolean).join(' '), targets, scope)
       const problem = meaning && (await perform(meaning.intent))
       if (problem) ui.notify(problem, true)
       else form = fresh()

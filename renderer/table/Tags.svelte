@@ -40,7 +40,8 @@
 {/each}
 {#each duties as { patient, work } (`${patient.id} ${work.action}`)}
   <span class="badge calm">
-    <HandHeart />{work.workers[0]?.id === figure.id ? `${work.name} for` : 'Assisting with'} {patient.name}
+    <HandHeart />{work.workers[0]?.id === figure.id ? `${work.name} for` : 'Assisting with'}
+    {patient.name}
   </span>
 {/each}
 {#each view.effects as { name, left, summary } (name)}

@@ -2,12 +2,11 @@ import { Refusal } from '../engine/refusal'
 import { folded } from '../engine/words'
 import { CONDITIONS } from '../rules/common/conditions'
 import { DAMAGE_TYPES } from '../rules/common/defences'
-import { cutsOf, tidied } from '.'
 import { OPENERS } from './openers'
 import type { Known, Scope } from './scope'
 import { targetsOf } from './targets'
 import { VERBS } from './verbs'
-import { bestFits } from './words'
+import { bestFits, cutsOf, tidied } from './words'
 
 export interface Suggestion {
   label: string

@@ -34,6 +34,11 @@ const STATS: Record<string, Stat> = {
   reflex: 'ref',
 }
 
+export const isStat = (word: string): boolean => Object.hasOwn(STATS, word)
+
+export const isCondition = (word: string): boolean =>
+  CONDITIONS.some(({ name }) => folded(name) === folded(word))
+
 const LEAST_ABBREVIATION = 3
 
 /** The name among these that the typed one is, or begins. */
@@ -78,7 +83,7 @@ function takeModifiers(words: string[]): [Partial<Record<Stat, number>> | undefi
   const left: string[] = []
   for (let at = 0; at < words.length; at++) {
     const pair = [words[at] ?? '', words[at + 1] ?? ''].map((word) => word.toLowerCase().replace(/,$/, ''))
-    const stat = pair.find((word) => Object.hasOwn(STATS, word))
+    const stat = pair.find(isStat)
     const value = pair.find((word) => /^[+-]\d+$/.test(word))
     const key = stat && STATS[stat]
     if (key && value) modifiers[key] = Number(value)
@@ -117,7 +122,13 @@ export function readEffect(typed: string[], creatures: Known[], scope: Scope): M
         )
       : undefined
   if (!recurring && !known && !declared && !lasts && !modifiers) return undefined
-  if (!recurring && nameWords.some(isInteger)) return undefined
+  // In "Mira Jones stunned 2r" the name is wrong; "Jones stunned" is no new effect.
+  if (
+    !recurring &&
+    !declared &&
+    nameWords.some((word, at) => isInteger(word) || (at > 0 && isCondition(word)))
+  )
+    return undefined
   const name = known ?? (capitalised(text) || describeEffect({ name: '', modifiers }))
   if (!name) refuse('Name the effect.')
   const effect = {

@@ -1,17 +1,16 @@
 import { STATUSES } from '../engine/body'
 import { refuse } from '../engine/refusal'
 import { numeral } from '../engine/words'
-import { readAction, readStop } from './actions'
-import { readAnswer } from './answers'
+import { readStop } from './actions'
 import { checkedFormula, readDamage, readHealing } from './damage'
-import { readEffect, readEffectEnd } from './effects'
-import { describeParticulars, isFlag, isKey, particularsOf } from './particulars'
-import { calling, idsOf, type Known, type Meaning, type Scope } from './scope'
-import { describeCreatures, type Target } from './targets'
-import { cutAt, isInteger, wordsOf } from './words'
+import { readEffectEnd } from './effects'
+import { describeParticulars, particularsOf } from './particulars'
+import { calling, type Known, type Meaning, type Scope } from './scope'
+import type { Target } from './targets'
+import { cutAt, isInteger } from './words'
 
 /** What is said of some creatures, after their names. */
-interface Said {
+export interface Said {
   /** The words after the verb. */
   words: string[]
   targets: Target[]
@@ -39,7 +38,7 @@ const numberIn = ({ words }: Said, example: string): number =>
 
 const textIn = ({ words }: Said, what: string): string => words.join(' ') || refuse(`Give the ${what}.`)
 
-function readChanges({ words, ids, who, creatures }: Said): Meaning {
+export function readChanges({ words, ids, who, creatures }: Said): Meaning {
   const changes = particularsOf(words)
   if (typeof changes === 'string' || words.length === 0) refuse('Give what changes, such as fort 7 con 14.')
   if ('hp' in changes) refuse('Set hit points by themselves: hp 12, or max 40.')
@@ -257,46 +256,3 @@ export const VERBS: Verb[] = [
   opening('history', 'Open the records'),
   opening('recovery log', 'Print the recovery log'),
 ]
-
-function findVerb(words: string[]): [Verb, string[]] | undefined {
-  const text = words.join(' ').toLowerCase()
-  for (const verb of VERBS) {
-    const name = verb.names.find((each) => text === each || (verb.takes && text.startsWith(`${each} `)))
-    if (name) return [verb, words.slice(wordsOf(name).length)]
-  }
-  return undefined
-}
-
-/** Reads what follows the names. Gives nothing if the words mean nothing. */
-export function readVerb(text: string, targets: Target[], scope: Scope): Meaning | undefined {
-  const creatures = targets.map(({ creature }) => creature)
-  const words = wordsOf(
-    text
-      .replace(/^([+-]) /, '$1')
-      .replace(/(\d) ([+-]) (?=\d|d\d)/gi, '$1$2')
-      .replace(/(\d) \+(?=\d+( |$)|\d*d\d)/gi, (all, digit: string) =>
-        /^[+-]/.test(text) ? `${digit}+` : all,
-      ),
-  )
-  const [first = '', second = ''] = words.map((word) => word.toLowerCase())
-  const said = { words, targets, creatures, scope, ids: idsOf(creatures), who: describeCreatures(creatures) }
-  const isModifier =
-    /^[+-]\d+$/.test(first) &&
-    words.length > 1 &&
-    /^(saves|checks|attacks|ac|init|str|dex|con|int|wis|cha|fort|ref|will)$/.test(second)
-  if (isModifier && first.startsWith('-') && /^(str|dex|con|int|wis|cha)$/.test(second) && words.length === 2)
-    return readAction(['ability', 'damage', second, first.slice(1)], creatures, scope, false)
-  if (isModifier && !isInteger(words[2]) && words[2]?.toLowerCase() !== 'dc')
-    return readEffect(words, creatures, scope)
-  if (/^-(\d|d[\d%]|$)/.test(first)) return readDamage(words, targets, scope)
-  if (/^\+(\d|d[\d%]|$)/.test(first)) return readHealing(words, creatures, scope)
-  if (first.startsWith('-')) return readEffectEnd(text.slice(1), creatures)
-  if (first.startsWith('+')) return readEffect(['is', ...wordsOf(text.slice(1))], creatures, scope)
-  const answer = creatures[0] && creatures.length === 1 ? readAnswer(text, creatures[0]) : undefined
-  const action = answer ?? readAction(words, creatures, scope, false)
-  if (action) return action
-  const [verb, after = []] = findVerb(words) ?? []
-  if (verb) return verb.read({ ...said, words: after })
-  if ((isKey(first) && !/^[+-]\d/.test(second)) || isFlag(first)) return readChanges(said)
-  return readEffect(words, creatures, scope) ?? readAction(words, creatures, scope, true)
-}

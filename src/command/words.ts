@@ -2,6 +2,20 @@ import { refuse } from '../engine/refusal'
 import { DAY, HOUR, MINUTE } from '../engine/time'
 import { folded, listed } from '../engine/words'
 
+export const tidied = (line: string): string =>
+  line
+    .replace(/[−–—]/g, '-')
+    .replace(/\s+/g, ' ')
+    .replace(/^[ /]+/, '')
+
+/** Each place where a name could end, the latest first: at a space, or before a signed amount. */
+export function cutsOf(text: string): [name: string, rest: string][] {
+  const places = [...text.matchAll(/ |(?<=\S)(?=[+-](?:\d|d[\d%]|$))/gi)].map(({ index }) => index)
+  return places.reverse().map((at) => [text.slice(0, at), text.slice(at).trimStart()])
+}
+
+export const isSigned = (text: string): boolean => /^[+-]/.test(text)
+
 export const wordsOf = (text: string): string[] => text.split(' ').filter(Boolean)
 
 export const isInteger = (word = ''): boolean => /^[+-]?\d+$/.test(word)

@@ -21,7 +21,7 @@ test('damage takes five keys by name, and three when selected', async ({ page })
 test('the bar previews, completes and remembers', async ({ page }) => {
   await say(page, ...TRIO, 'add Mirabel hp 9 pc')
   await expectHp(page, 'Mirabel', 9)
-  await page.keyboard.type('mi\tstu\t2r')
+  for (const key of ['m', 'i', 'Tab', 's', 't', 'u', 'Tab', '2', 'r']) await page.keyboard.press(key)
   await expect(page.getByLabel('Command')).toHaveValue('Mirabel stunned 2r')
   await expect(page.locator('#outcome')).toContainText('Mirabel: Stunned for 2 rounds')
   await page.keyboard.press('Enter')

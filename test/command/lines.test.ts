@@ -155,6 +155,19 @@ describe('damage and healing', () => {
     expect(bar.hp('Mira')).toBe(40)
   })
 
+  test('a verb is not taken for the start of a name', async () => {
+    const bar = await table(
+      'add Isolde hp 9 pc',
+      'add 2 templar hp 9',
+      'Mira',
+      'is stunned',
+      'temp 3',
+      'is -2',
+    )
+    expect(bar.who('Mira').view).toMatchObject({ hp: 40, temp: 3, effects: [{ name: 'Stunned' }] })
+    expect(bar.who('Isolde').view).toMatchObject({ hp: 7, effects: [] })
+  })
+
   test('the preview says what will happen', async () => {
     const bar = await table('Mira temp 7')
     expect(bar.read('mi -12 fire').preview).toBe('12 fire damage to Mira (40 → 35 hp)')
@@ -242,6 +255,8 @@ describe('mistakes', () => {
     ['goblin 9 -5', 'Nobody here is called "goblin 9".'],
     ['Mira Jones -5', 'Nobody here is called "Mira Jones".'],
     ['Mirra stunned 2r', 'Nobody here is called "Mirra"'],
+    ['goblin stunned 2r', 'could be goblin 1'],
+    ['Mira Jones stunned 2r', 'Brink does not know "Jones stunned 2r"'],
     ['Mira flibber', 'Brink does not know "flibber".'],
     ['Mira -', 'Give the damage'],
     ['Mira -5 7', 'Give each blow its own minus'],

@@ -1,0 +1,60 @@
+import { ABILITIES } from '../engine/sheet'
+import { readAction } from './actions'
+import { readAnswer } from './answers'
+import { readDamage, readHealing } from './damage'
+import { isStat, readEffect, readEffectEnd } from './effects'
+import { isFlag, isKey } from './particulars'
+import { idsOf, type Meaning, type Scope } from './scope'
+import { describeCreatures, type Target } from './targets'
+import { VERBS, readChanges, type Said } from './verbs'
+import { isInteger, isSigned, wordsOf } from './words'
+
+/** Closes the gaps in "- 7" and "2d6 + 3". "-5 -7" stays two blows. */
+const joined = (text: string): string =>
+  text
+    .replace(/^([+-]) /, '$1')
+    .replace(/(\d) ([+-]) (?=\d|d\d)/gi, '$1$2')
+    .replace(/^([+-]\S*\d) \+(?=\d|d\d)/i, '$1+')
+
+/** Reads what starts with a sign: damage, healing, "-3 str", "+2 fort 3r", "-stunned" or "+marked". */
+function readSigned({ words, targets, creatures, scope }: Said): Meaning | undefined {
+  const [first = '', second = '', third = ''] = words.map((word) => word.toLowerCase())
+  const taking = first.startsWith('-')
+  if (isInteger(first) && isStat(second) && !isInteger(third) && !/^(dc|half|none)$/.test(third)) {
+    const harms = taking && !third && ABILITIES.some((ability) => ability === second)
+    return harms
+      ? readAction(['ability', 'damage', second, first.slice(1)], creatures, scope, false)
+      : readEffect(words, creatures, scope)
+  }
+  if (/^.(\d|d[\d%]|$)/.test(first))
+    return taking ? readDamage(words, targets, scope) : readHealing(words, creatures, scope)
+  const effect = words.join(' ').slice(1)
+  return taking ? readEffectEnd(effect, creatures) : readEffect(['is', ...wordsOf(effect)], creatures, scope)
+}
+
+function readVerb(said: Said): Meaning | undefined {
+  const text = said.words.join(' ').toLowerCase()
+  for (const verb of VERBS) {
+    const name = verb.names.find((each) => text === each || (verb.takes && text.startsWith(`${each} `)))
+    if (name) return verb.read({ ...said, words: said.words.slice(wordsOf(name).length) })
+  }
+  return undefined
+}
+
+/** Reads what follows the names. Gives nothing if the words mean nothing. */
+export function readPredicate(text: string, targets: Target[], scope: Scope): Meaning | undefined {
+  const creatures = targets.map(({ creature }) => creature)
+  const words = wordsOf(joined(text))
+  const said = { words, targets, creatures, scope, ids: idsOf(creatures), who: describeCreatures(creatures) }
+  if (isSigned(text)) return readSigned(said)
+  const [first = '', second = ''] = words.map((word) => word.toLowerCase())
+  const [only, another] = creatures
+  return (
+    (only && !another ? readAnswer(text, only) : undefined) ??
+    readAction(words, creatures, scope, false) ??
+    readVerb(said) ??
+    ((isKey(first) && !isSigned(second)) || isFlag(first) ? readChanges(said) : undefined) ??
+    readEffect(words, creatures, scope) ??
+    readAction(words, creatures, scope, true)
+  )
+}

@@ -1,0 +1,58 @@
+import type { Browser, Page } from '@playwright/test'
+
+const [DROPPED, SAMPLES] = [5, 30]
+
+export interface Timing {
+  median: number
+  p95: number
+}
+
+export function summarise(times: number[]): Timing {
+  const sorted = times.toSorted((a, b) => a - b)
+  return { median: sorted[sorted.length >> 1], p95: sorted[Math.ceil(sorted.length * 0.95) - 1] }
+}
+
+export const newPage = (browser: Browser) => browser.newPage({ viewport: { width: 1440, height: 900 } })
+
+/** Runs in the page: from the next keydown to a message posted from the first frame in which `watched` has changed. */
+const ARM = (watched: string) => `{
+  const read = () => ${watched}
+  const before = read()
+  window.timing = new Promise((done) => addEventListener('keydown', ({ timeStamp }) => {
+    const look = () => {
+      if (read() === before) return requestAnimationFrame(look)
+      const { port1, port2 } = new MessageChannel()
+      port1.onmessage = () => done(performance.now() - timeStamp)
+      port2.postMessage(null)
+    }
+    requestAnimationFrame(look)
+  }, { capture: true, once: true }))
+  null
+}`
+
+/** Key to paint. `prepare` types whatever comes before the key, and gives an expression for what the key changes. */
+export async function timeKey(
+  page: Page,
+  key: string,
+  prepare: (sample: number) => Promise<string> | string,
+) {
+  const times: number[] = []
+  for (let sample = 0; sample < DROPPED + SAMPLES; sample++) {
+    await page.evaluate(ARM(await prepare(sample)))
+    await page.waitForTimeout(100 + Math.random() * 50)
+    await page.keyboard.press(key)
+    times.push(await page.evaluate('timing'))
+  }
+  return summarise(times.slice(DROPPED))
+}
+
+/** What a bare page takes from a key press to its next frame. */
+export async function measureUnit(browser: Browser) {
+  const page = await newPage(browser)
+  await page.setContent(
+    '<p>0</p><script>onkeydown = () => document.querySelector("p").textContent++</script>',
+  )
+  const { median } = await timeKey(page, 'a', () => 'document.querySelector("p").textContent')
+  await page.close()
+  return median
+}

@@ -1,0 +1,104 @@
+import type { Browser } from '@playwright/test'
+import { makeHome, removeHome, startBrink, type Server } from '../support/brink'
+import { newPage, summarise, timeKey } from './stopwatch'
+
+const LOADS = 7
+
+const statBlock = (at: number) =>
+  [
+    `Size/Type: Large Giant`,
+    `Hit Dice: ${4 + (at % 9)}d8+${11 + at} (900 hp)`,
+    'Initiative: +1',
+    'Speed: 30 ft. in hide armour (6 squares); base speed 40 ft.',
+    'Armour Class: 16 (−1 size, −1 Dex, +5 natural, +3 hide), touch 8, flat-footed 16',
+    'Base Attack/Grapple: +3/+12',
+    'Attack: Maul +8 melee (2d8+7) or stone +1 ranged (1d8+5)',
+    'Full Attack: Maul +8/+3 melee (2d8+7) and bite +3 melee (1d6+2), or stone +1 ranged (1d8+5)',
+    'Space/Reach: 10 ft./10 ft.',
+    'Special Attacks: Bellow (30-ft. cone, 3d6 sonic, Fortitude DC 14 half), trample 1d8+7',
+    'Special Qualities: Darkvision 60 ft., low-light vision, scent',
+    'Saves: Fort +6, Ref +0, Will +1',
+    'Abilities: Str 21, Dex 8, Con 15, Int 6, Wis 10, Cha 7',
+    'Skills: Climb +5, Listen +2, Spot +2',
+    'Feats: Toughness, Weapon Focus (maul)',
+    'Environment: Cold hills',
+    'Organisation: Solitary, pair, gang (3–4) or band (5–8)',
+    'Challenge Rating: 3',
+  ].join('\n')
+
+/** Runs before the page's own script: the time from navigation to the frame that shows the fight. */
+const WATCH_LOAD = `window.loaded = new Promise((done) => {
+  const look = () => {
+    if (!document.querySelector('li[aria-current] [role=meter]')) return requestAnimationFrame(look)
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = () => done(performance.now())
+    port2.postMessage(null)
+  }
+  requestAnimationFrame(look)
+})`
+
+async function timeLoad(browser: Browser, { url }: Server) {
+  const times: number[] = []
+  let scriptBytes = 0
+  for (let load = 0; load < LOADS; load++) {
+    const page = await newPage(browser)
+    await page.addInitScript(WATCH_LOAD)
+    await page.goto(url, { waitUntil: 'commit' })
+    times.push(await page.evaluate('loaded'))
+    await page.waitForLoadState('networkidle')
+    scriptBytes = await page.evaluate(
+      `performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js')).reduce((sum, entry) => sum + entry.decodedBodySize, 0)`,
+    )
+    await page.close()
+  }
+  return { load: summarise(times), scriptBytes }
+}
+
+/** A fight of `size` creatures, each with a full stat block, on a real campaign file. */
+export async function timeTable(browser: Browser, size: number) {
+  const home = makeHome()
+  const server = await startBrink(home, ['serve', 'Bench.brink'])
+  try {
+    const creatures = Array.from({ length: size }, (_, at) => ({
+      name: 'Brute',
+      maxHp: 900,
+      ac: 16,
+      cr: '3',
+      statBlock: statBlock(at),
+    }))
+    await server.call('creature.add', { creatures })
+    await server.call('encounter.start')
+    const loading = await timeLoad(browser, server)
+
+    const page = await newPage(browser)
+    await page.goto(server.url)
+    const visible = await page
+      .locator('li button.plain')
+      .first()
+      .waitFor()
+      .then(() => page.locator('li button.plain').allTextContents())
+    await page.keyboard.press('/')
+    const damage = await timeKey(page, 'Enter', async (sample) => {
+      const name = visible[sample % 8]
+      await page.keyboard.type(`${name} -7`)
+      return `document.querySelector('[role=meter][aria-label^="${name} "]').ariaValueNow`
+    })
+    await page.keyboard.press('Escape')
+    const next = await timeKey(page, 'n', () => `document.querySelector('li[aria-current]').dataset.id`)
+
+    const session = await page.context().newCDPSession(page)
+    await session.send('Performance.enable')
+    await session.send('HeapProfiler.collectGarbage')
+    const { metrics } = await session.send('Performance.getMetrics')
+    await page.close()
+    return {
+      ...loading,
+      damage,
+      next,
+      heapBytes: metrics.find(({ name }) => name === 'JSHeapUsedSize')!.value,
+    }
+  } finally {
+    await server.stop()
+    removeHome(home)
+  }
+}
