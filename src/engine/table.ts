@@ -82,14 +82,24 @@ export class Table extends Reading {
     super({ ...state }, resolve)
   }
 
-  put(creature: Creature): Creature {
-    const listed = listings.get(this.state.creatures)
-    const old = this.state.creatures[creature.id]
-    if (!this.ownCreatures) this.state.creatures = { ...this.state.creatures }
+  /** The draft's own copy of the creatures, made when the first is changed. */
+  private get creatures(): Campaign['creatures'] {
+    if (this.ownCreatures) return this.state.creatures
+    const copy: Campaign['creatures'] = {}
+    // Highest id first, this is several times quicker than spreading.
+    for (const creature of this.everyone.toReversed()) copy[creature.id] = creature
+    listings.set(copy, this.everyone)
     this.ownCreatures = true
-    if (listed && old) listings.set(this.state.creatures, listed.with(listed.indexOf(old), creature))
-    else listings.delete(this.state.creatures)
-    return (this.state.creatures[creature.id] = creature)
+    return (this.state.creatures = copy)
+  }
+
+  put(creature: Creature): Creature {
+    const { creatures } = this
+    const listed = listings.get(creatures)
+    const old = creatures[creature.id]
+    if (listed && old) listings.set(creatures, listed.with(listed.indexOf(old), creature))
+    else listings.delete(creatures)
+    return (creatures[creature.id] = creature)
   }
 
   change(id: number, changes: Partial<Creature>): Creature {
@@ -97,7 +107,12 @@ export class Table extends Reading {
   }
 
   drop(id: number): void {
-    this.state.creatures = withKey(this.state.creatures, id, undefined)
+    const { creatures } = this
+    listings.set(
+      creatures,
+      this.everyone.filter((creature) => creature.id !== id),
+    )
+    Reflect.deleteProperty(creatures, id)
   }
 
   setEncounter(id: number, encounter: Encounter | undefined): void {

@@ -144,6 +144,14 @@ export async function timeCampaigns() {
         const { status, stderr } = runBrink(home, ['demo', paths[index], '--sessions', `${sessions}`])
         if (status !== 0) throw new Error(stderr)
       })
+    const launch = await compare(seats, async (_seat, index) => {
+      const start = performance.now()
+      const server = await startBrink(home, ['serve', paths[index]])
+      await server.call('patient.view', { id: 1 })
+      const time = performance.now() - start
+      await server.stop()
+      return time
+    })
     const checks: number[] = []
     const open = await compare(seats, async ({ call }, index) => {
       await call('campaign.close', {})
@@ -159,6 +167,7 @@ export async function timeCampaigns() {
     return {
       demo,
       megabytes,
+      launch,
       open,
       check: median(checks),
       actions,

@@ -14,6 +14,7 @@ function commandsFor(home: string, path: string) {
     ['check', path],
     ['serve', path, '--no-open'],
     ['import', 'rat.csv', '--into', path],
+    ['export', path, '--format', 'csv'],
     ['demo', path],
   ]
 }
