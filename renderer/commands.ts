@@ -1,6 +1,7 @@
 import { backupCommands } from './backups/commands'
 import type { MenuAction } from './host'
 import { libraryCommands } from './library/commands'
+import { oddsCommands } from './odds/commands'
 import { rulesCommands } from './rules/commands'
 import { rollCommands } from './rolls/commands'
 import { recordsCommands } from './records/commands'
@@ -39,7 +40,7 @@ export const COMMANDS: Command[] = [
   // library
   ...libraryCommands,
 
-  // odds
+  ...oddsCommands,
 
   ...rulesCommands,
 ]

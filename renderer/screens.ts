@@ -19,7 +19,7 @@ export const SCREENS: Screen[] = [
   // library
   { id: 'library', label: 'Library', load: () => import('./library/Library.svelte') },
 
-  // lab
+  { id: 'lab', label: 'Rule lab', load: () => import('./odds/LabScreen.svelte') },
 
   { id: 'rules', label: 'House rules', load: () => import('./rules/RulesScreen.svelte') },
 ]

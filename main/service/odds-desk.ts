@@ -1,9 +1,10 @@
-import type { Experiment, LabColumn, Risk } from '../../src/contract/odds'
+import type { Experiment, LabColumn, Prognosis, Risk } from '../../src/contract/odds'
 import type { Creature } from '../../src/engine/campaign'
 import type { HouseRules } from '../../src/engine/rule-set'
 import { inDanger, skipsDying } from '../../src/engine/stats'
 import type { Reading } from '../../src/engine/table'
 import { caseOf } from '../../src/odds/case'
+import { proposalsFor } from '../../src/odds/remedies'
 import { Lane } from './odds-lane'
 
 export const atRisk = (creature: Creature): boolean =>
@@ -18,9 +19,10 @@ interface Reckoning {
 /** Hands odds to other threads: its own for each kind of work, so that the lab never holds up the rows. */
 export class OddsDesk {
   readonly rows = new Lane()
-  readonly patient = new Lane()
+  private readonly patient = new Lane()
   private readonly labs = [new Lane(), new Lane()]
   private experiments = 0
+  private consultation: { question: string; answer: Promise<Prognosis | null> } | undefined
   /** A creature is replaced whenever it changes, so what is known of it cannot go stale. */
   private readonly reckonings = new WeakMap<Creature, Reckoning>()
 
@@ -44,6 +46,25 @@ export class OddsDesk {
     // The GM's own screen reports a failure.
     if (risk === undefined) pending.then((found) => found && ready()).catch(() => undefined)
     return risk ?? undefined
+  }
+
+  /** Most actions leave the selected patient as they were, so the last answer is kept. A new question cancels it. */
+  consult(table: Reading, creature: Creature, cure: string): Promise<Prognosis | null> {
+    const about = { rules: table.state.setup.rules, subject: caseOf(table, creature) }
+    const input = { ...about, cure, proposals: proposalsFor(table, creature) }
+    const question = JSON.stringify(input)
+    if (this.consultation?.question !== question) {
+      this.cancel('patient')
+      const jobs = [
+        inDanger(creature) ? null : this.patient.run('longView', about),
+        this.patient.run('triage', input),
+      ] as const
+      this.consultation = {
+        question,
+        answer: Promise.all(jobs).then(([longView, triage]) => triage && { triage, longView }),
+      }
+    }
+    return this.consultation.answer
   }
 
   /** Shares the versions out among the lab's threads. Gives null if it is cancelled, as any later one does. */
@@ -73,6 +94,7 @@ export class OddsDesk {
 
   cancel(work: 'patient' | 'lab'): void {
     if (work === 'lab') this.experiments++
+    else this.consultation = undefined
     for (const lane of work === 'lab' ? this.labs : [this.patient]) lane.cancel()
   }
 

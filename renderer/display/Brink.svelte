@@ -13,6 +13,7 @@
     <p class="count figures">{numeral(row.countdown.value)}</p>
     <p>{row.countdown.label}</p>
   {/if}
+  {#if row.odds}<p class="odds"><strong>{row.odds}</strong> to die if nobody helps</p>{/if}
   <p class="muted help">{row.conditions.join(' · ')}</p>
 </section>
 
@@ -42,6 +43,11 @@
 
   .count {
     font: 700 min(15vw, 10em / sqrt(var(--cards))) / 1.05 var(--serif);
+  }
+
+  .odds {
+    margin-top: 0.4em;
+    color: var(--danger);
   }
 
   .help {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis'
   import Pencil from '@lucide/svelte/icons/pencil'
+  import Odds from '../odds/Odds.svelte'
   import Menu from '../shared/Menu.svelte'
   import { campaign } from '../state/campaign.svelte'
   import { query } from '../state/query.svelte'
@@ -60,6 +61,7 @@
     <HitPoints figures={subjects} />
     {#if patient?.fallenPenalty}<p class="fine">{patient.fallenPenalty}</p>{/if}
     {#if figure && patient}<Treatments {figure} {patient} />{/if}
+    {#if figure}<Odds {figure} />{/if}
     <Effects figures={subjects} />
     {#if figure}
       {#if figure.profile.statBlock}<StatBlock {figure} />{/if}

@@ -14,7 +14,7 @@
   import { CHOICES } from './choices'
   import Export from './Export.svelte'
   import Preview from './Preview.svelte'
-  import { save } from './saving'
+  import { presentPaper, save } from './saving'
 
   let version = $state<Version>('players')
   let everyRoll = $state(false)
@@ -23,8 +23,7 @@
   const choose = (params: Params): void => ui.go('print', { ...ui.params, ...params })
 
   const document = $derived((ui.params.document ?? 'history') as keyof typeof CHOICES)
-  const usualPaper = /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4'
-  const paper = $derived(preferences.current.paper ?? usualPaper)
+  const paper = $derived(presentPaper())
   const creature = $derived(numberOf('creature'))
   const subject = $derived({ creature, incident: numberOf('incident'), session: numberOf('session') })
   const order = $derived(

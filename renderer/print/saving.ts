@@ -1,8 +1,13 @@
 import type { Paper } from '../../src/contract/host'
 import type { Exported } from '../../src/contract/print'
 import { host } from '../host'
+import { preferences } from '../state/preferences.svelte'
 import { shown } from '../state/run'
 import { ui } from '../state/ui.svelte'
+
+/** The paper that the GM has chosen, or else the one that is usual where they are. */
+export const presentPaper = (): Paper =>
+  preferences.current.paper ?? (/-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4')
 
 export async function save({ name, text }: Exported, format: string, paper: Paper): Promise<void> {
   if (format === 'pdf') ui.notify('Making the PDF…')

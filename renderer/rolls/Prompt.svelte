@@ -9,6 +9,7 @@
   import { describeSum, passes, totalOf, type RollRequest } from '../../src/engine/requests'
   import { listed, signed } from '../../src/engine/words'
   import { keyFor } from '../keys/bindings'
+  import PassChance from '../odds/PassChance.svelte'
   import Menu from '../shared/Menu.svelte'
   import type { MenuItem } from '../shared/menu'
   import { campaign } from '../state/campaign.svelte'
@@ -93,6 +94,7 @@
           </span>{/if}
         {#if request.test}
           <strong>{needs(request)}</strong>
+          <PassChance {request} />
           <span><span class="muted">Pass:</span> {request.test.onPass}</span>
           <span><span class="muted">Fail:</span> {request.test.onFail}</span>
         {:else if request.dice.count > 1 && !request.dice.best}

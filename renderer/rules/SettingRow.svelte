@@ -2,14 +2,22 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
   import type { Value } from '../../src/engine/body'
+  import type { HouseRules } from '../../src/engine/rule-set'
   import { describeValue, expectation, type Setting } from '../../src/engine/settings'
   import SpanInput from '../shared/SpanInput.svelte'
   import { ui } from '../state/ui.svelte'
   import { changeRules, presentRules, withSetting } from './change'
 
-  const { setting }: { setting: Setting } = $props()
+  interface Props {
+    setting: Setting
+    /** The rules shown, and the way to change them, if they are not the campaign's. */
+    rules?: HouseRules
+    change?: typeof changeRules
+  }
+
+  const { setting, rules: shown, change = changeRules }: Props = $props()
   const id = $props.id()
-  const stored = $derived(presentRules().settings[setting.key] ?? setting.default)
+  const stored = $derived((shown ?? presentRules()).settings[setting.key] ?? setting.default)
   const usual = $derived(describeValue(setting, setting.default))
   let value = $derived(stored)
   let problem = $state<string>()
@@ -27,7 +35,7 @@
     problem = expected && `It must be ${expected}, so it is still ${describeValue(setting, stored)}.`
     if (expected) return
     value = to
-    problem = await changeRules((rules) => withSetting(rules, setting, to))
+    problem = await change((rules) => withSetting(rules, setting, to))
     if (problem) value = stored
   }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Inspector from '../inspector/Inspector.svelte'
   import Log from '../log/Log.svelte'
+  import Urgency from '../odds/Urgency.svelte'
   import FightBar from './FightBar.svelte'
   import Rows from './Rows.svelte'
 </script>
@@ -9,6 +10,7 @@
   <section class="order" aria-label="The table">
     <FightBar />
     <Rows />
+    <Urgency />
   </section>
   <Inspector />
   <Log />

@@ -7,6 +7,7 @@
   import HeartCrack from '@lucide/svelte/icons/heart-crack'
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import { plural } from '../../src/engine/words'
+  import DeathChance from '../odds/DeathChance.svelte'
   import type { Duty } from '../state/campaign.svelte'
   import type { Figure } from '../state/figure.svelte'
   import { run } from '../state/run'
@@ -25,6 +26,7 @@
     {#if view.status === 'arrest'}<HeartCrack />{:else if figure.inDanger}<Droplet />{/if}{view.state}
   </span>
 {/if}
+{#if figure.inDanger || view.owed?.lethal}<DeathChance {figure} />{/if}
 {#each view.badges as { text, tone, countdown } (text)}
   {#if countdown === undefined}
     <span class={['badge', tone]}>

@@ -3,7 +3,9 @@ import type { Value } from '../engine/body'
 import { LAB_LIMITS } from '../odds/terms'
 import { sheetSchema } from './creature'
 import { amount, formula, id, name, nothing } from './fields'
+import { PAPERS } from './host'
 import { returns } from './method'
+import type { Exported } from './print'
 import { houseRulesSchema } from './rules'
 
 /** The true chance lies between these. Either is 0 or 1 only if it is exactly so. */
@@ -20,6 +22,8 @@ export interface Risk {
   /** The rounds that can pass before the risk is serious; null if it is not within the curve. */
   grace: number | null
 }
+
+export type Peril = Omit<Risk, 'curve'> & { id: number }
 
 /** The permanent loss that a survivor can expect. `scores` counts the abilities other than Constitution. */
 export interface Harm {
@@ -71,6 +75,12 @@ export interface LongView {
   fit: Spread | null
 }
 
+export interface Prognosis {
+  triage: Triage
+  /** There is none of one who is still in danger. */
+  longView: LongView | null
+}
+
 const experimentSchema = z.strictObject({
   character: sheetSchema.partial().extend({ maxHp: sheetSchema.shape.maxHp, con: sheetSchema.shape.level }),
   /** Hit points before the blow. */
@@ -110,13 +120,17 @@ const MOST_ROUNDS = 1_000_000
 export const oddsMethods = {
   'odds.show': returns<null>()(z.strictObject({ on: z.boolean() })),
   /** Everyone in danger, the one who can least afford to wait first. */
-  'odds.table': returns<(Risk & { id: number })[]>()(nothing),
+  'odds.table': returns<Peril[]>()(nothing),
+  'odds.risk': returns<Risk | null>()(z.strictObject({ id })),
   /** The chance of being dead after waiting that long. */
   'odds.death': returns<Chance>()(z.strictObject({ id, rounds: z.int().min(0).max(MOST_ROUNDS) })),
-  /** There is no long view of one who is still in danger. */
-  'odds.patient': returns<{ triage: Triage; longView: LongView | null } | null>()(
-    z.strictObject({ id, cure: formula }),
-  ),
+  'odds.patient': returns<Prognosis | null>()(z.strictObject({ id, cure: formula })),
+  /** Every rule set, with its own settings. */
+  'odds.ruleSets': returns<Experiment['versions']>()(nothing),
   'odds.lab': returns<LabColumn[] | null>()(experimentSchema),
+  /** The lab's findings as a page of HTML, with a close look at one depth of wound. */
+  'odds.print': returns<Exported>()(
+    z.strictObject({ experiment: experimentSchema, depth: amount, paper: z.enum(PAPERS) }),
+  ),
   'odds.cancel': returns<null>()(z.strictObject({ work: z.enum(['patient', 'lab']) })),
 }

@@ -2,7 +2,7 @@ import type { Risk } from '../contract/odds'
 import { CURVE_ROUNDS } from './terms'
 
 /** The first round in which the risk is serious, or the curve's last. */
-export const deadlineOf = ({ grace }: Risk): number => (grace === null ? CURVE_ROUNDS : grace + 1)
+const deadlineOf = ({ grace }: Risk): number => (grace === null ? CURVE_ROUNDS : grace + 1)
 
 /** Sorts first whoever's risk is serious soonest; then by how great it is at that round, and in the end. */
 export const byUrgency = (a: Risk, b: Risk): number =>

@@ -1,4 +1,7 @@
 import type { Chance, Harm } from '../contract/odds'
+import { DAY, HOUR, MINUTE } from '../engine/time'
+import { plural } from '../engine/words'
+import { CURVE_ROUNDS } from './terms'
 
 /** A chance as a percentage, which is 0% or 100% only if it is exactly so. */
 export function percent(p: number): string {
@@ -34,3 +37,14 @@ export const describeHarm = (harm: Harm): string =>
     .filter((kind) => harm[kind] > 0)
     .map((kind) => `${describeMean(harm[kind])} ${HARM_NAMES[kind]}`)
     .join(', ')
+
+/** The rounds that can pass before the risk of death is serious. */
+export const describeGrace = (grace: number | null): string =>
+  grace === null ? `over ${CURVE_ROUNDS} rounds` : grace === 0 ? 'no time' : plural(grace, 'round')
+
+/** A likely time, to the nearest of the unit that suits it. */
+export function roughSpan(seconds: number): string {
+  if (seconds >= 2 * DAY - HOUR / 2) return plural(Math.round(seconds / DAY), 'day')
+  if (seconds >= HOUR - MINUTE / 2) return plural(Math.round(seconds / HOUR), 'hour')
+  return seconds >= MINUTE ? plural(Math.round(seconds / MINUTE), 'minute') : plural(seconds, 'second')
+}

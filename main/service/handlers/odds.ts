@@ -1,11 +1,9 @@
 import type { oddsMethods } from '../../../src/contract/odds'
 import { parseFormula } from '../../../src/engine/dice'
 import { refuse } from '../../../src/engine/refusal'
-import { inDanger } from '../../../src/engine/stats'
 import { caseOf } from '../../../src/odds/case'
-import { proposalsFor } from '../../../src/odds/remedies'
 import { byUrgency } from '../../../src/odds/urgency'
-import { checkHouseRules } from '../../../src/rules'
+import { RULE_SETS, checkHouseRules, defaultRules } from '../../../src/rules'
 import type { Handlers } from '../context'
 import { atRisk } from '../odds-desk'
 
@@ -20,27 +18,35 @@ export const oddsHandlers: Handlers<typeof oddsMethods> = {
         return risk ? [{ ...risk, id: creature.id }] : []
       }),
     )
-    return risks.flat().sort(byUrgency)
+    return risks
+      .flat()
+      .sort(byUrgency)
+      .map(({ id, death, grace }) => ({ id, death, grace }))
   },
+  'odds.risk': ({ id }, { campaign, odds }) => odds.riskOf(campaign, campaign.creature(id)),
   async 'odds.death'({ id, rounds }, { campaign, odds }) {
     const about = { rules: campaign.state.setup.rules, subject: caseOf(campaign, campaign.creature(id)) }
     return (await odds.rows.run('death', { ...about, rounds })) ?? refuse('Brink is closing.')
   },
-  async 'odds.patient'({ id, cure }, { campaign, odds }) {
+  'odds.patient'({ id, cure }, { campaign, odds }) {
     parseFormula(cure)
-    const creature = campaign.creature(id)
-    const about = { rules: campaign.state.setup.rules, subject: caseOf(campaign, creature) }
-    const lane = odds.patient
-    lane.cancel()
-    const [longView, triage] = await Promise.all([
-      inDanger(creature) ? null : lane.run('longView', about),
-      lane.run('triage', { ...about, cure, proposals: proposalsFor(campaign, creature) }),
-    ])
-    return triage && { triage, longView }
+    return odds.consult(campaign, campaign.creature(id), cure)
   },
+  'odds.ruleSets': () => RULE_SETS.map(({ id, name }) => ({ name, rules: defaultRules(id) })),
   'odds.lab'(experiment, { odds, audiences }) {
     for (const { rules } of experiment.versions) checkHouseRules(rules)
     return odds.experiment(experiment, (done) => audiences.tell('gm', () => ({ kind: 'lab', done })))
+  },
+  async 'odds.print'({ experiment, depth, paper }, context) {
+    const { name } = context.campaign.state.setup
+    const columns = (await context.call('odds.lab', experiment)) ?? refuse('The lab was stopped.')
+    // Templates and fonts are loaded when they are first needed.
+    const [{ labPrintout }, { toHtml }] = await Promise.all([
+      import('../../../src/odds/printout'),
+      import('../../../src/print/html'),
+    ])
+    const printout = labPrintout(name, experiment, columns, Math.min(depth, experiment.deepest))
+    return { name: printout.title, text: toHtml(printout, paper) }
   },
   'odds.cancel': ({ work }, { odds }) => odds.cancel(work),
 }

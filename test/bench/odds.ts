@@ -1,0 +1,66 @@
+import { chromium } from '@playwright/test'
+import { freshBody } from '../../src/engine/body'
+import { runStep } from '../../src/engine/drivers'
+import { recruitOf } from '../../src/engine/roster'
+import { deathCurve } from '../../src/odds/figures'
+import { afterRounds } from '../../src/odds/outlook'
+import { defaultRules, resolveRules } from '../../src/rules'
+import { makeHome, removeHome, startBrink } from '../support/brink'
+
+const ROUNDS = 40
+const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? NaN
+
+/** Milliseconds for the chance of death after each of 40 rounds of Death's Door: the median of 30, after 5. */
+export function timeCurve() {
+  const rules = resolveRules(defaultRules('deaths-door'))
+  const { sheet } = recruitOf({ role: 'pc', maxHp: 60, fort: 10, con: 16 })
+  const times = Array.from({ length: 35 }, (_, run) => {
+    const depth = 3 + (run % 5)
+    const standing = { name: '', rules, sheet, body: freshBody(1), now: 0 }
+    const { body } = runStep(standing, { name: 'damage', args: { amount: 1 + depth } }, () => ({
+      overrule: 'fail',
+    })).scene
+    const start = performance.now()
+    // Each call builds its own chain, so nothing is cached between them.
+    const ends = afterRounds(rules, { sheet, body, now: 0, queue: [] }, ROUNDS, () => undefined)
+    const last = deathCurve(ends, rules.round, ROUNDS)[ROUNDS] ?? NaN
+    const time = performance.now() - start
+    if (depth === 5 && !(Math.abs(last - 0.004747561509943) < 1e-12))
+      throw new Error(`The curve ends at ${last}.`)
+    return time
+  })
+  return median(times.slice(5))
+}
+
+/** Milliseconds from a click on the lab to the frame with its default comparison, each time in a new Brink. */
+export async function timeLab(launch = () => chromium.launch(), runs = 5) {
+  const browser = await launch()
+  const times: number[] = []
+  try {
+    for (let run = 0; run < runs; run++) {
+      const home = makeHome()
+      const server = await startBrink(home, ['serve', 'Lab.brink'])
+      const page = await browser.newPage()
+      try {
+        await page.goto(server.url)
+        const tab = page.getByRole('button', { name: 'Rule lab' })
+        times.push(
+          await tab.evaluate(async (button: HTMLElement) => {
+            const start = performance.now()
+            button.click()
+            while (!document.querySelector('[aria-label="One wound"]'))
+              await new Promise(requestAnimationFrame)
+            return performance.now() - start
+          }),
+        )
+      } finally {
+        await page.close()
+        await server.stop()
+        removeHome(home)
+      }
+    }
+  } finally {
+    await browser.close()
+  }
+  return median(times)
+}

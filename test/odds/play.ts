@@ -1,0 +1,107 @@
+import { seededRoller } from '../../main/service/context'
+import { newCampaign } from '../../src/engine/campaign'
+import { runWait, startWait } from '../../src/engine/clock'
+import { rollAllOwed } from '../../src/engine/owed'
+import { send } from '../../src/engine/queue'
+import { addCreatures, recruitOf, type Particulars } from '../../src/engine/roster'
+import type { HouseRules } from '../../src/engine/rule-set'
+import { Table } from '../../src/engine/table'
+import { caseOf } from '../../src/odds/case'
+import { JOBS } from '../../src/odds/jobs'
+import { proposalsFor } from '../../src/odds/remedies'
+import { resolveRules } from '../../src/rules'
+
+export const quiet = { pulse() {}, progress() {} }
+export const MIRA = 1
+
+/** A real table with Mira on it, and any friends. Brink rolls unless the settings say otherwise. */
+export class Play {
+  constructor(readonly table: Table) {}
+
+  static of(
+    ruleSet: string,
+    mira: Particulars & { hp?: number },
+    settings: HouseRules['settings'] = {},
+    ...friends: Particulars[]
+  ) {
+    const rules = { ruleSet, settings: { 'dice.whoRolls': 'brink', ...settings }, charts: [] }
+    const table = new Table(newCampaign('Odds', rules), resolveRules, seededRoller(1))
+    const party = [{ name: 'Mira', ...mira }, ...friends]
+    addCreatures(
+      table,
+      party.map((each, index) => recruitOf({ name: `Friend ${index}`, maxHp: 20, role: 'pc', ...each })),
+    )
+    return new Play(table)
+  }
+
+  /** The same table, played on many times over with one seeded run of dice. */
+  replays(times: number, seed = 7) {
+    const roller = seededRoller(seed)
+    return Array.from({ length: times }, () => new Play(new Table(this.table.state, resolveRules, roller)))
+  }
+
+  get mira() {
+    return this.table.creature(MIRA)
+  }
+
+  get patient() {
+    return this.table.patient(this.mira)
+  }
+
+  get dead() {
+    return this.mira.body.status === 'dead'
+  }
+
+  get about() {
+    return { rules: this.table.state.setup.rules, subject: caseOf(this.table, this.mira) }
+  }
+
+  hit(amount: number, ongoing = false) {
+    send(this.table, MIRA, { name: 'damage', args: { amount, ongoing } })
+    return this
+  }
+
+  place(status: 'stable') {
+    send(this.table, MIRA, { name: 'override', args: { status } })
+    return this
+  }
+
+  switchOn(action: string) {
+    send(this.table, MIRA, {
+      name: 'act',
+      args: { action, attempt: { assistants: [], values: { on: true } } },
+    })
+    return this
+  }
+
+  wait(seconds: number) {
+    startWait(this.table, 'span', seconds, true)
+    while (this.table.state.progress.wait) {
+      runWait(this.table, () => false)
+      // Questions wait for the GM even when Brink rolls.
+      rollAllOwed(this.table)
+    }
+    this.table.facts.length = 0
+    return this
+  }
+
+  rounds(count: number) {
+    return this.wait(count * this.table.rules.round)
+  }
+
+  deathIn(rounds: number) {
+    return JOBS.death({ ...this.about, rounds }, quiet)
+  }
+
+  risk() {
+    return JOBS.risk(this.about, quiet)
+  }
+
+  longView() {
+    return JOBS.longView(this.about, quiet)
+  }
+
+  triage(cure = '1d8+1') {
+    return JOBS.triage({ ...this.about, cure, proposals: proposalsFor(this.table, this.mira) }, quiet)
+  }
+}

@@ -1,0 +1,211 @@
+import { describe, expect, test } from 'vitest'
+import type { Chance } from '../../src/contract/odds'
+import { act } from '../../src/engine/healers'
+import { send } from '../../src/engine/queue'
+import { Refusal } from '../../src/engine/refusal'
+import type { Particulars } from '../../src/engine/roster'
+import { inDanger, isConscious } from '../../src/engine/stats'
+import { nextDue } from '../../src/engine/tick'
+import { DAY, HOUR } from '../../src/engine/time'
+import { findWork } from '../../src/engine/work'
+import { JOBS } from '../../src/odds/jobs'
+import { isBackInAction } from '../../src/odds/outlook'
+import { MIRA, Play, quiet } from './play'
+
+/** Exact figures against many seeded plays of the real table, which shares no code with the enumerator but the rules. */
+
+const PLAYS = 1000
+/** Standard errors either way: a right figure falls outside about once in 15,000. */
+const Z = 4
+
+/** The exact chance must lie in the Wilson interval of what was seen. */
+function expectInside({ least, most }: Chance, seen: boolean[]) {
+  const n = seen.length
+  const share = seen.filter(Boolean).length / n
+  const centre = (share + Z ** 2 / (2 * n)) / (1 + Z ** 2 / n)
+  const half = (Z * Math.sqrt((share * (1 - share)) / n + Z ** 2 / (4 * n * n))) / (1 + Z ** 2 / n)
+  expect(most - least).toBeLessThan(1e-4)
+  expect(least).toBeGreaterThanOrEqual(centre - half - 1e-12)
+  expect(least).toBeLessThanOrEqual(centre + half + 1e-12)
+}
+
+function expectMean(exact: number | null | undefined, seen: number[]) {
+  const mean = seen.reduce((a, b) => a + b) / seen.length
+  const variance = seen.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (seen.length - 1)
+  expect(Math.abs((exact ?? NaN) - mean)).toBeLessThanOrEqual(Z * Math.sqrt(variance / seen.length) + 1e-6)
+}
+
+function until(play: Play, goal: (play: Play) => boolean, each?: () => void) {
+  while (!play.dead && !goal(play)) {
+    each?.()
+    if (goal(play)) break
+    play.wait(nextDue(play.patient) - play.patient.now)
+  }
+  return play
+}
+
+const backInAction = ({ patient }: Play) => isBackInAction(patient)
+
+/** The friend does the first of these that the table accepts. */
+function tryTo(play: Play, actions: string[]) {
+  if (play.mira.body.work.some(({ ends }) => ends !== undefined)) return
+  for (const action of actions.filter((id) => !findWork(play.mira, id)))
+    try {
+      act(play.table, { patient: MIRA, action, healer: 2, assistants: [], values: {} })
+      return
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+    }
+}
+
+const MIRAS = { maxHp: 30, level: 4, con: 14, fort: 5 }
+const HEALER = { heal: 3, healRanks: 4, kits: ['healers', 'defibrillator'] } satisfies Particulars
+const CHARTS = { 'injuries.on': true, 'visions.on': true }
+
+const CASES: [
+  rules: string,
+  depth: number,
+  rounds: number,
+  settings: Record<string, number | string | boolean>,
+][] = [
+  ['standard', 4, 8, {}],
+  [
+    'standard',
+    3,
+    5,
+    { 'dying.chance': 25, 'dying.loss': 3, 'dying.deadAt': 14, 'ladder.wakeEvery': 600, ...CHARTS },
+  ],
+  ['deaths-door', 9, 11, {}],
+  ['deaths-door', 6, 9, { 'critical.base': 6, 'critical.dc': 9, 'critical.perPoint': 2, 'dying.dc': 15 }],
+  ['code-blue', 5, 26, {}],
+  [
+    'code-blue',
+    6,
+    12,
+    { 'arrest.rounds': 7, 'dying.chance': 20, 'compressions.dc': 12, 'defibrillation.deviceDc': 12 },
+  ],
+  ['elethril', 7, 4, {}],
+  [
+    'elethril',
+    9,
+    3,
+    { 'dying.loss': 2, 'dying.limit': 16, 'permanent-loss.second': 6, 'permanent-loss.con': 4 },
+  ],
+  ['near-death', 11, 8, {}],
+  [
+    'near-death',
+    10,
+    8,
+    { 'dying.persists': true, 'dying.dc': 11, 'injuries.excessive': 20, 'injuries.greater': 6 },
+  ],
+]
+
+describe.each(CASES)('%s at −%i hp, for %i rounds, with %j', (ruleSet, depth, rounds, settings) => {
+  const standing = Play.of(ruleSet, { ...MIRAS, hp: 2 }, settings, HEALER)
+  const [fallen = standing] = standing.replays(1).map((play) => play.hit(2 + depth, true))
+
+  test('the chance of death by then, and before the danger ends', () => {
+    const plays = fallen.replays(PLAYS)
+    expectInside(
+      fallen.deathIn(rounds),
+      plays.map((play) => play.rounds(rounds).dead),
+    )
+    expectInside(
+      fallen.risk().death,
+      plays.map((play) => until(play, ({ mira }) => !inDanger(mira)).dead),
+    )
+  })
+
+  test('the lab: survival alone and with a healer, lasting loss and days out', () => {
+    const wound = { character: MIRAS, from: 2, deepest: depth, healer: HEALER, delay: 2 }
+    const row = JOBS.lab({ rules: standing.about.rules, wound }, quiet)[depth]!
+    const struck = (seed: number) => standing.replays(PLAYS, seed).map((play) => play.hit(2 + depth))
+    expectInside(
+      row.alone,
+      struck(1).map((play) => !until(play, backInAction).dead),
+    )
+
+    const skills = (standing.table.rules.set.actions ?? []).filter(({ healer }) => healer)
+    const helped = struck(2).map((play) =>
+      until(play.rounds(2), backInAction, () => {
+        const listed = skills.filter((action) => action.listed?.(play.patient) !== false)
+        if (play.mira.body.hp <= 0)
+          tryTo(
+            play,
+            listed.map(({ id }) => id),
+          )
+      }),
+    )
+    expectInside(
+      row.helped,
+      helped.map(({ dead }) => !dead),
+    )
+    const living = helped.filter(({ dead }) => !dead)
+    const before = standing.mira.sheet
+    const lost = (...stats: ('maxHp' | 'con' | 'san' | 'str' | 'dex' | 'int' | 'wis' | 'cha' | 'bea')[]) =>
+      living.map(({ mira }) =>
+        stats.reduce((sum, stat) => sum + Math.max(0, before[stat]! - mira.sheet[stat]!), 0),
+      )
+    expectMean(
+      row.days,
+      living.map(({ table }) => table.clock / DAY),
+    )
+    expectMean(row.harm?.maxHp, lost('maxHp'))
+    expectMean(row.harm?.con, lost('con'))
+    expectMean(row.harm?.san, lost('san'))
+    expectMean(row.harm?.scores, lost('str', 'dex', 'int', 'wis', 'cha', 'bea'))
+  })
+})
+
+describe('triage', () => {
+  test.each([
+    ['standard', 7, ['first-aid']],
+    ['deaths-door', 8, ['first-aid']],
+    ['code-blue', 10, ['compressions', 'defibrillate']],
+    ['code-blue', 10, ['defibrillate']],
+  ])('%s at −%i hp: %j', (ruleSet, depth, actions) => {
+    const fallen = Play.of(ruleSet, { ...MIRAS, hp: 1 }, { 'compressions.dc': 10 }, HEALER).hit(
+      1 + depth,
+      true,
+    )
+    const remedy = fallen.triage().remedies.find(({ order }) => order.action === actions[0])!
+    const plays = fallen
+      .replays(PLAYS)
+      .map((play) => until(play, backInAction, () => inDanger(play.mira) && tryTo(play, actions)))
+    expectInside(
+      remedy.end,
+      plays.map(({ dead }) => !dead),
+    )
+  })
+
+  test('a cure of given dice, over the hour', () => {
+    const fallen = Play.of('deaths-door', { ...MIRAS, hp: 1 }).hit(20, true)
+    const alive = fallen.replays(PLAYS).map((play) => {
+      send(play.table, MIRA, { name: 'heal', args: { amount: play.table.roller(4) + play.table.roller(4) } })
+      return !play.wait(HOUR).dead
+    })
+    expectInside(fallen.triage('2d4').cure.hour, alive)
+  })
+})
+
+test.each(['standard', 'deaths-door', 'code-blue'])('the long view in %s', (ruleSet) => {
+  const stable = Play.of(ruleSet, { ...MIRAS, hp: 1 })
+    .hit(3, true)
+    .place('stable')
+  const { lives, wakes } = stable.longView()
+  const plays = stable.replays(PLAYS).map((play) => until(play, ({ mira }) => isConscious(mira)))
+  const times = plays.filter(({ dead }) => !dead).map(({ table }) => table.clock)
+  const shareBy = (seconds: number) => times.filter((time) => time <= seconds).length / times.length
+  for (const [seconds, share] of [
+    [wakes!.early, 0.1],
+    [wakes!.likely, 0.5],
+    [wakes!.late, 0.9],
+  ] as const) {
+    expect(shareBy(seconds)).toBeGreaterThan(share - 0.05)
+    expect(shareBy(seconds - 1)).toBeLessThan(share + 0.05)
+  }
+  expectInside(
+    lives,
+    plays.map((play) => !until(play, backInAction).dead),
+  )
+})
