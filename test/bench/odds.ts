@@ -1,4 +1,4 @@
-import { chromium } from '@playwright/test'
+import type { Browser } from '@playwright/test'
 import { freshBody } from '../../src/engine/body'
 import { runStep } from '../../src/engine/drivers'
 import { recruitOf } from '../../src/engine/roster'
@@ -33,34 +33,28 @@ export function timeCurve() {
 }
 
 /** Milliseconds from a click on the lab to the frame with its default comparison, each time in a new Brink. */
-export async function timeLab(launch = () => chromium.launch(), runs = 5) {
-  const browser = await launch()
+export async function timeLab(browser: Browser, runs = 5) {
   const times: number[] = []
-  try {
-    for (let run = 0; run < runs; run++) {
-      const home = makeHome()
-      const server = await startBrink(home, ['serve', 'Lab.brink'])
-      const page = await browser.newPage()
-      try {
-        await page.goto(server.url)
-        const tab = page.getByRole('button', { name: 'Rule lab' })
-        times.push(
-          await tab.evaluate(async (button: HTMLElement) => {
-            const start = performance.now()
-            button.click()
-            while (!document.querySelector('[aria-label="One wound"]'))
-              await new Promise(requestAnimationFrame)
-            return performance.now() - start
-          }),
-        )
-      } finally {
-        await page.close()
-        await server.stop()
-        removeHome(home)
-      }
+  for (let run = 0; run < runs; run++) {
+    const home = makeHome()
+    const server = await startBrink(home, ['serve', 'Lab.brink'])
+    const page = await browser.newPage()
+    try {
+      await page.goto(server.url)
+      const tab = page.getByRole('button', { name: 'Rule lab' })
+      times.push(
+        await tab.evaluate(async (button: HTMLElement) => {
+          const start = performance.now()
+          button.click()
+          while (!document.querySelector('[aria-label="One wound"]')) await new Promise(requestAnimationFrame)
+          return performance.now() - start
+        }),
+      )
+    } finally {
+      await page.close()
+      await server.stop()
+      removeHome(home)
     }
-  } finally {
-    await browser.close()
   }
   return median(times)
 }
