@@ -14,6 +14,7 @@ const matchOf = (words: string[]): string =>
 /** The records' queries on a campaign file. */
 export class StoredArchive implements Archive {
   private readonly hpRows: Statement<[number], HpRow>
+  private readonly lifetime: Statement<[number], { first: number; last: number }>
   private readonly fallen: Statement<[], number>
 
   constructor(private readonly store: CampaignStore) {
@@ -23,6 +24,9 @@ export class StoredArchive implements Archive {
          WHERE ${MOVES_HP} AND creature = ? AND NOT retracted ORDER BY id`,
       )
       .raw()
+    this.lifetime = store.db.prepare(
+      'SELECT coalesce(min(id), 0) AS first, coalesce(max(id), 0) AS last FROM fact WHERE creature = ?',
+    )
     this.fallen = store.db
       .prepare<[], number>(
         `SELECT DISTINCT creature FROM fact INDEXED BY landmark
@@ -84,11 +88,12 @@ export class StoredArchive implements Archive {
 
   search({ from, before, words, kinds, creature, limit }: FactSearch): StoredFact[] {
     const indexed = words.length > 0
+    const { first = from, last = before } = (creature && this.lifetime.get(creature)) || {}
     const id = indexed ? 'fact_words.rowid' : 'id'
     // FTS5 narrows by rowid only for integers, and a JavaScript number is bound as a real.
     const values = {
-      from: BigInt(from),
-      before: BigInt(before),
+      from: BigInt(Math.max(from, first)),
+      before: BigInt(Math.min(before, last + 1)),
       limit,
       creature,
       match: matchOf(words),

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Paper } from '../../src/contract/host'
+  import Empty from '../shared/Empty.svelte'
   import { onSheets, previewWidth } from './preview'
 
   interface Props {
@@ -10,6 +11,9 @@
   }
 
   const { html, paper, subject }: Props = $props()
+  /** Some hundreds of pages. Laying out more would hold up the table. */
+  const LONG = 2_500_000
+  let wanted = $state('')
   let room = $state(0)
   const scale = $derived(Math.min(1, room / previewWidth(paper)) || 1)
   let place = { subject: '', top: 0 }
@@ -22,15 +26,22 @@
 </script>
 
 <div class="desk" bind:clientWidth={room}>
-  <iframe
-    title="Preview"
-    sandbox="allow-same-origin"
-    srcdoc={onSheets(html, paper)}
-    onload={keepPlace}
-    style:scale
-    style:width="{100 / scale}%"
-    style:height="{100 / scale}%"
-  ></iframe>
+  {#if html.length > LONG && wanted !== subject}
+    <Empty title="A long printout">
+      <p>It runs to hundreds of pages, and takes a while to lay out.</p>
+      <button onclick={() => (wanted = subject)}>Preview it</button>
+    </Empty>
+  {:else}
+    <iframe
+      title="Preview"
+      sandbox="allow-same-origin"
+      srcdoc={onSheets(html, paper)}
+      onload={keepPlace}
+      style:scale
+      style:width="{100 / scale}%"
+      style:height="{100 / scale}%"
+    ></iframe>
+  {/if}
 </div>
 
 <style>

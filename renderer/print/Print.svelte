@@ -30,7 +30,8 @@
     document === 'export' ? undefined : { document, ...subject, version, paper, everyRoll },
   )
 
-  const index = query('records.index', () => ({}))
+  const characters = query('records.characters', () => ({}))
+  const sessions = query('records.sessions', () => (document === 'recap' ? {} : undefined))
   const history = query('records.history', () =>
     document === 'recovery' && creature ? { creature } : undefined,
   )
@@ -76,7 +77,7 @@
         'Character',
         'creature',
         { history: 'The whole party', recovery: 'Whoever fell last', export: 'The whole campaign' }[document],
-        index.value?.characters.map(({ id, name }) => [id, name]) ?? [],
+        characters.value?.map(({ id, name }) => [id, name]) ?? [],
         { incident: undefined },
       )}
     {/if}
@@ -95,7 +96,7 @@
         'Game session',
         'session',
         'The latest',
-        index.value?.sessions.toReversed().map((each) => [each.number, sessionName(each)]) ?? [],
+        sessions.value?.toReversed().map((each) => [each.number, sessionName(each)]) ?? [],
       )}
     {/if}
     <div class="pair">

@@ -16,7 +16,7 @@
   import Figures from './Figures.svelte'
   import IncidentDetails from './IncidentDetails.svelte'
 
-  const { creature, sessions }: { creature: number; sessions: number } = $props()
+  const { creature }: { creature: number } = $props()
   const asked = query('records.history', () => ({ creature }))
   const history = $derived(asked.value)
   let mostIncidents = $state(20)
@@ -40,7 +40,7 @@
     </div>
     <p class="summary">{history.summary}</p>
     <Figures figures={history.figures} />
-    <ChartCard {history} {sessions} />
+    <ChartCard {history} />
 
     <section class="card harm" aria-label="Injuries and scars">
       <div class="stack">

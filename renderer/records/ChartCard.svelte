@@ -4,7 +4,7 @@
   import { query } from '../state/query.svelte'
   import Drawing from './Drawing.svelte'
 
-  const { history, sessions }: { history: History; sessions: number } = $props()
+  const { history }: { history: History } = $props()
 
   /** The screen's drawing is the printed one, this much larger. */
   const SCALE = 1.25
@@ -23,7 +23,7 @@
   const chart = $derived(incident.value?.chart ?? stretch.value ?? history.chart)
   const played = $derived(history.chart.ticks.map(({ label }) => Number(label)))
   const stretches = $derived(
-    sessions > SESSIONS_A_STRETCH
+    played.length > SESSIONS_A_STRETCH
       ? [...Map.groupBy(played, (session) => Math.ceil(session / SESSIONS_A_STRETCH)).values()].filter(
           ({ length }) => length > 1,
         )

@@ -10,10 +10,13 @@
 
   const VIEWS = { sessions: 'Game sessions', timeline: 'Timeline', honours: 'Memorial and honours' }
 
-  const index = query('records.index', () => ({}))
-  const characters = $derived(index.value?.characters ?? [])
+  const known = query('records.characters', () => ({}))
+  const characters = $derived(known.value ?? [])
   const view = $derived(ui.params.view)
   const creature = $derived(view ? undefined : Number(ui.params.creature) || characters[0]?.id)
+  const sessions = query('records.sessions', () =>
+    view === 'timeline' || view === 'sessions' ? {} : undefined,
+  )
   const groups = $derived(
     Map.groupBy(characters, ({ party, active }) =>
       !active ? 'Absent and departed' : party ? 'The party' : 'Others',
@@ -51,14 +54,14 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a region that scrolls must take the focus) -->
     <section class="page shown" aria-label="Record" tabindex="0">
       {#if creature}
-        <CharacterHistory {creature} sessions={index.value?.sessions.length ?? 1} />
+        <CharacterHistory {creature} />
       {:else if view === 'honours'}
         <Honours />
-      {:else if index.value && view === 'timeline'}
-        <Timeline {...index.value} />
-      {:else if index.value && view === 'sessions'}
-        <Sessions sessions={index.value.sessions} />
-      {:else if index.value}
+      {:else if view === 'timeline'}
+        <Timeline {characters} sessions={sessions.value ?? []} />
+      {:else if sessions.value}
+        <Sessions sessions={sessions.value} />
+      {:else if known.value && !view}
         <Empty title="No characters yet">
           <p>Add a character at the table. Every blow, roll and scar is then recorded here by itself.</p>
           <button onclick={() => ui.go('table')}>Go to the table</button>
@@ -109,6 +112,6 @@
   }
 
   .shown > :global(.stack) {
-    max-width: 72rem;
+    max-width: 80rem;
   }
 </style>

@@ -123,6 +123,7 @@
     font-family: var(--sans);
   }
 
+  thead th,
   td:not(:last-child) {
     white-space: nowrap;
   }

@@ -30,7 +30,6 @@ export const recordsCommands: Command[] = [
     does: 'Show the game sessions and their notes',
     run: view('sessions'),
   },
-  { name: 'history', does: 'Show a character’s history', run: () => ui.go('records', selected()) },
   {
     name: 'timeline',
     aliases: ['search'],
@@ -53,7 +52,6 @@ export const recordsCommands: Command[] = [
   },
   {
     name: 'print recovery log',
-    aliases: ['recovery log'],
     does: 'Print the latest recovery log',
     run: printout('recovery'),
   },

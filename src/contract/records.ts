@@ -44,7 +44,8 @@ export const amendmentSchema = z
   .partial() satisfies z.ZodType<Amendment>
 
 export const recordsMethods = {
-  'records.index': returns<{ characters: Character[]; sessions: Session[] }>()(nothing),
+  'records.characters': returns<Character[]>()(nothing),
+  'records.sessions': returns<Session[]>()(nothing),
   /** Incidents come as headlines; `records.incident` tells one in full. */
   'records.history': returns<History>()(z.strictObject({ creature: id })),
   /** The latest, unless one is named. */

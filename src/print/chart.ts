@@ -54,7 +54,7 @@ export function drawChart(
   }
 
   const levels = y
-    .ticks(Math.round(height / 45))
+    .ticks(Math.round(height / 36))
     .filter(Number.isInteger)
     .map(
       (hp) =>

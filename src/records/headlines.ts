@@ -23,7 +23,8 @@ export interface Headline {
 
 function headlineOf(records: Records, bounds: Entry[], index: number): Headline {
   const first = bounds[0] as Entry
-  const end = bounds.find(({ kind }) => kind !== 'fall')
+  // An injury on coming back can still kill.
+  const end = bounds.findLast(({ kind }) => kind !== 'fall')
   const { creature = 0, incident = 0, name = '', session, at, hp = 0, threshold = 0 } = first
   const body = records.campaign.state.creatures[creature]?.body
   const lowestSoFar = body?.incidents === incident ? body.incident?.lowest : undefined
@@ -39,7 +40,7 @@ function headlineOf(records: Records, bounds: Entry[], index: number): Headline 
     endedAt: end?.at,
     outcome: !end ? 'open' : end.kind === 'death' ? 'died' : 'recovered',
     cause: end?.data?.cause,
-    lowest: end?.data?.lowest ?? lowestSoFar ?? hp,
+    lowest: Math.min(hp, lowestSoFar ?? hp, ...bounds.map(({ data }) => data?.lowest ?? hp)),
     threshold,
     gmOnly: first.gmOnly === true,
   }

@@ -39,6 +39,7 @@ export function honoursOf(records: Records): Honours {
       .slice(0, CLOSEST_CALLS)
       .map(({ creature, ordinal, lowest, threshold, blow, saviours }) => ({
         ...(headlinesOf(records, creature)[ordinal - 1] as Headline),
+        threshold,
         margin: lowest - threshold,
         blow: blow ? describeBlow(blow) : '',
         saviours,

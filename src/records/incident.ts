@@ -72,6 +72,8 @@ export function courseOf(records: Records, headline: Headline): Course {
   })
   return {
     ...headline,
+    // Effects move it, so it is taken at the lowest point.
+    threshold: entries.find(({ hp }) => hp === headline.lowest)?.threshold ?? headline.threshold,
     entries,
     blow: entries.findLast(({ kind, id }) => id < opens && (kind === 'damage' || kind === 'bleed')),
     fight: fight?.data?.title,
@@ -85,7 +87,7 @@ export function tellIncident(records: Records, headline: Headline, gather: numbe
   return {
     ...brief,
     story: storyOf(records, course),
-    lines: linesOf(entries, gather),
+    lines: linesOf(entries, gather, records.campaign.rules.round),
     chart: incidentChart(records, entries),
   }
 }

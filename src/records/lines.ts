@@ -1,4 +1,4 @@
-import type { RollRecord } from '../engine/facts'
+import type { FactKind, RollRecord } from '../engine/facts'
 import { totalOf } from '../engine/requests'
 import { describeSpan } from '../engine/time'
 import { listed, numeral, signed } from '../engine/words'
@@ -16,6 +16,8 @@ export interface Line {
   entries: Entry[]
 }
 
+/** What a roll can bring about. */
+const DECIDED: FactKind[] = ['status', 'death', 'treatment', 'sheet']
 const MOST_FACES = 60
 
 /** What an entry has in common with those that it can be told with. Anything that the GM touched stands alone. */
@@ -69,9 +71,9 @@ function facesOf(rolls: RollRecord[]): string {
   return `${first.dice}${bonus}${goal}: ${faces.join(', ')}${more}`
 }
 
-function runLine(run: Entry[], groups: Entry[][]): Line {
+function runLine(run: Entry[], groups: Entry[][], round: number): Line {
   const [first, last] = [run[0], run.at(-1)] as [Entry, Entry]
-  const span = last.at > first.at ? `Over ${describeSpan(last.at - first.at)}, ` : ''
+  const span = last.at > first.at ? `Over the next ${describeSpan(last.at - first.at, round)}, ` : ''
   const clauses = [...Map.groupBy(groups.map(clauseOf), ({ subject }) => subject)].map(
     ([subject, own]) => `${subject} ${listed(own.map(({ words }) => words))}`,
   )
@@ -95,7 +97,7 @@ function lineOf(entry: Entry): Line {
 }
 
 /** Tells entries as lines. A stretch in which something happens `least` times or more becomes one line. */
-export function linesOf(entries: Entry[], least: number): Line[] {
+export function linesOf(entries: Entry[], least: number, round: number): Line[] {
   const counts = Map.groupBy(entries, likenessOf)
   const routine = (entry: Entry): boolean => {
     const likeness = likenessOf(entry)
@@ -105,11 +107,14 @@ export function linesOf(entries: Entry[], least: number): Line[] {
   let run: Entry[] = []
   const flush = (next?: Entry): void => {
     // The roll that decided what comes next keeps its own line.
-    const end = run.findLastIndex(({ kind, at }) => kind !== 'roll' || at !== next?.at) + 1
+    const end =
+      run.findLastIndex(
+        ({ kind, at }) => kind !== 'roll' || at !== next?.at || !DECIDED.includes(next.kind),
+      ) + 1
     const stretch = run.slice(0, end)
     const groups = [...Map.groupBy(stretch, likenessOf).values()]
     const gathered = groups.some(({ length }) => length >= least)
-    if (gathered) lines.push(runLine(stretch, groups))
+    if (gathered) lines.push(runLine(stretch, groups, round))
     for (const entry of run.slice(gathered ? end : 0)) lines.push(lineOf(entry))
     run = []
   }

@@ -1,4 +1,5 @@
-import { describeChanges, netChanges } from './changes'
+import { capitalised } from '../engine/words'
+import { netChanges } from './changes'
 import { canHeal, natureOf, type Entry } from './entry'
 import { everyHeadline, type Headline } from './headlines'
 import { courseOf } from './incident'
@@ -6,7 +7,7 @@ import type { Records } from './records'
 import type { Session } from './sessions'
 import { sheetKeepers, standingNow, standingThen, tracksSanity, type Standing } from './standing'
 import { storyOf } from './story'
-import { roughSpan } from './words'
+import { describePlace, roughSpan } from './words'
 
 /** What one player must copy to their paper sheet. */
 export interface SheetCopy extends Standing {
@@ -28,6 +29,13 @@ export interface Recap extends Session {
 
 const sumOf = (entries: Entry[]): number => entries.reduce((sum, { data }) => sum + (data?.amount ?? 0), 0)
 
+function describeMark(entry: Entry): string {
+  const { title = '', part, side } = entry.data ?? {}
+  if (natureOf(entry) === 'injury') return capitalised(title)
+  const place = part ? ` (${describePlace({ part, side }).toLowerCase()})` : ''
+  return `${natureOf(entry) === 'scar' ? 'Scar' : 'Languages'}: ${title}${place}`
+}
+
 function copyOf(standing: Standing, own: Entry[]): SheetCopy {
   const changes = netChanges(own)
   const changeIn = (wanted: string): number | undefined => changes.find(({ stat }) => stat === wanted)?.change
@@ -35,16 +43,14 @@ function copyOf(standing: Standing, own: Entry[]): SheetCopy {
   const marks = own.filter(
     (entry) =>
       !entry.data?.when &&
-      (natureOf(entry) === 'languages' || (canHeal(entry) && entry.data?.lasting !== false)),
+      (natureOf(entry) === 'languages' ||
+        (canHeal(entry) && entry.data?.lasting !== false && entry.healedAt === undefined)),
   )
   return {
     ...standing,
     lasting: [
-      ...numbers.map((change) => `${describeChanges([change])}, now ${change.to}`),
-      ...marks.map(
-        (entry) =>
-          `${natureOf(entry)}: ${entry.data?.title ?? ''}${entry.data?.part ? ` (${entry.data.part})` : ''}`,
-      ),
+      ...numbers.map(({ name, from, to }) => `${capitalised(name)} ${from} → ${to}`),
+      ...marks.map(describeMark),
     ],
     xpGained: changeIn('xp') ?? 0,
     sanChange: changeIn('san') ?? (tracksSanity(standing.san) ? 0 : undefined),

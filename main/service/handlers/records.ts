@@ -22,10 +22,8 @@ export const recordsOf = (campaign: OpenCampaign, version: Version = 'gm'): Reco
   new Records(campaign, new StoredArchive(campaign.store), version)
 
 export const recordsHandlers: Handlers<typeof recordsMethods> = {
-  'records.index'(_input, { campaign }) {
-    const records = recordsOf(campaign)
-    return { characters: records.characters, sessions: sessionsOf(records) }
-  },
+  'records.characters': (_input, { campaign }) => recordsOf(campaign).characters,
+  'records.sessions': (_input, { campaign }) => sessionsOf(recordsOf(campaign)),
   'records.history': ({ creature }, { campaign }) => historyOf(recordsOf(campaign), creature),
   'records.incident'({ creature, incident }, { campaign }) {
     const records = recordsOf(campaign)

@@ -27,7 +27,7 @@ function overview({ scores, wounds, chart }: History): Block[] {
     strong: now !== first,
   }))
   const columns = ['At first', 'Now', 'Change'].map((head) => ({ head, kind: 'number' as const }))
-  const svg = drawChart(chart, CHART_WIDTH, 180)
+  const svg = drawChart(chart, CHART_WIDTH, 195)
   return [
     {
       kind: 'beside',

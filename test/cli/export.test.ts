@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { extractText } from 'unpdf'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { makeHome, removeHome, runBrink } from '../support/brink'
+
+const home = makeHome()
+const brink = (...args: string[]) => runBrink(home, args)
+const bytes = (name: string) => readFileSync(join(home, name))
+
+beforeAll(() => void brink('demo', 'fens.brink', '--sessions', '2'))
+afterAll(() => removeHome(home))
+
+test('writes text to standard output, without secrets unless asked, and leaves the campaign as it was', () => {
+  const before = bytes('fens.brink')
+  const history = (...more: string[]) =>
+    brink('export', 'fens.brink', '--format', 'md', '--character', 'ilv', ...more).stdout
+  expect(history()).toMatch(/^# Ilvane\n/)
+  expect(history()).not.toContain('looked back')
+  expect(history('--gm')).toContain('looked back')
+  expect(bytes('fens.brink').equals(before)).toBe(true)
+})
+
+test('writes a PDF, taking the format from the name', { timeout: 120_000 }, async () => {
+  expect(brink('export', 'fens.brink', '--session', '1', '-o', 'recap.pdf').status).toBe(0)
+  const { text } = await extractText(new Uint8Array(bytes('recap.pdf')), { mergePages: true })
+  expect(text).toMatch(/The road runs out[^]*Copy to your sheet/)
+})
+
+test('loads what it exported, and never over another file', () => {
+  brink('export', 'fens.brink', '--format', 'json', '-o', 'fens.json')
+  expect(brink('load', 'fens.json', 'fens.brink').stderr).toContain('already exists')
+  expect(brink('load', 'fens.json', 'again.brink').status).toBe(0)
+  expect(brink('export', 'again.brink', '--format', 'json').stdout).toBe(bytes('fens.json').toString())
+})
+
+test.each([
+  [['fens.brink'], 'Say which --format'],
+  [['none.brink', '--format', 'md'], 'none.brink'],
+  [['fens.brink', '--format', 'md', '--character', 'Nobody'], 'no character called "Nobody"'],
+  [['fens.brink', '--format', 'md', '--character', 'n'], 'could be Brannoch'],
+  [['fens.brink', '--format', 'csv', '--document', 'recap'], 'but not csv'],
+  [['fens.brink', '--format', 'md', '-o', 'fens.brink'], 'never replaces'],
+  [['fens.brink', '--format', 'md', '-o', 'no/such/folder.md'], 'folder.md'],
+])('refuses %j in one line', (args, message) => {
+  const { status, stdout, stderr } = brink('export', ...args)
+  expect([status, stdout]).toEqual([1, ''])
+  expect(stderr).toContain(message)
+  expect(stderr.trim()).not.toContain('\n')
+})
