@@ -92,7 +92,7 @@ class Bar {
         // The line comes back to be mended; selected, so that typing a new one replaces it.
         if (this.line === '' && document.activeElement === this.input) {
           this.type(line)
-          this.input?.select()
+          this.input.select()
         }
         ui.notify(problem, true)
       })

@@ -1,12 +1,12 @@
 import { bar } from '../command-bar/bar.svelte'
 import type { Command } from '../commands'
 import { campaign } from '../state/campaign.svelte'
-import { run } from '../state/run'
+import { declined, run } from '../state/run'
 import { ui } from '../state/ui.svelte'
 
 function forOwed(method: 'roll.answer' | 'roll.putOff'): unknown {
   const figure = ui.asked ?? campaign.owing[0]
-  if (!figure) return ui.notify('No roll is owed.', true)
+  if (!figure) return declined('No roll is owed.')
   return method === 'roll.putOff'
     ? run(method, { creature: figure.id })
     : run(method, { creature: figure.id, ticket: figure.view.owed?.ticket })

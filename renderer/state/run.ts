@@ -3,6 +3,12 @@ import type { Reply } from '../../src/contract/method'
 import { call } from '../host'
 import { ui } from './ui.svelte'
 
+/** Tells the GM why not. */
+export function declined(reason: string): Promise<undefined> {
+  ui.notify(reason, true)
+  return Promise.resolve(undefined)
+}
+
 /** Shows a failure to the GM. Gives the value, or undefined if it failed. */
 export function shown<Value>(reply: Reply<Value>): Value | undefined {
   if (reply.ok) return reply.value

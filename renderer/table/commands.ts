@@ -2,13 +2,13 @@ import { bar } from '../command-bar/bar.svelte'
 import type { Command } from '../commands'
 import { campaign } from '../state/campaign.svelte'
 import type { Figure } from '../state/figure.svelte'
-import { run } from '../state/run'
+import { declined, run } from '../state/run'
 import { ui } from '../state/ui.svelte'
 import { shift, stepSelection } from './selection'
 
 const withSubject = (work: (figure: Figure) => unknown) => (): unknown => {
   const [figure] = ui.subjects
-  return figure ? work(figure) : ui.notify('Select someone first.', true)
+  return figure ? work(figure) : declined('Select someone first.')
 }
 
 const subjectIds = (): number[] => ui.subjects.map(({ id }) => id)
@@ -107,7 +107,7 @@ export const tableCommands: Command[] = [
       const holder = [...ui.selection, ...campaign.order].find(({ stance }) => stance)
       return holder
         ? run('encounter.actNow', { id: holder.id })
-        : ui.notify('Nobody is delaying or has an action ready.', true)
+        : declined('Nobody is delaying or has an action ready.')
     },
   },
   { name: 'edit', does: 'Edit the sheet', keys: ['e'], run: withSubject(editCreature) },

@@ -1,6 +1,6 @@
 import { campaign } from '../state/campaign.svelte'
 import type { Figure } from '../state/figure.svelte'
-import { run } from '../state/run'
+import { declined, run } from '../state/run'
 import { ui } from '../state/ui.svelte'
 
 /** A click selects one; with Ctrl or Cmd it adds or drops one; with Shift it takes a run of rows. */
@@ -29,7 +29,7 @@ export function stepSelection(step: 1 | -1, extend = false): void {
 export function shift(figure: Figure, step: 1 | -1): unknown {
   const { order } = campaign
   const at = order.indexOf(figure)
-  if (at < 0) return ui.notify(`${figure.name} is not in a fight.`, true)
+  if (at < 0) return declined(`${figure.name} is not in a fight.`)
   if (!order[at + step]) return undefined
   ui.reveal = figure.id
   return run('encounter.move', { id: figure.id, before: order[step < 0 ? at - 1 : at + 2]?.id ?? null })

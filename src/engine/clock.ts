@@ -11,9 +11,26 @@ import { REST } from './table-settings'
 import { isAtRest } from './tick'
 import { DAY, describeSpan, roundUp } from './time'
 
+/** One who owes a roll may have anything due. */
+const dueBy = (table: Table, time: number): Creature[] =>
+  table.present.filter((creature) => creature.owed ?? dueAt(table, creature) <= time)
+
+const hadUpkeep = ({ clock }: Table, { time, lag, queue }: Creature): boolean =>
+  time + lag > clock || queue.some((item) => item.name === 'time' && item.until + lag > clock)
+
+/**
+ * Lets a round that a fight left unfinished pass, so that the next wait is whole for everyone.
+ * If somebody still has that round's upkeep to come, it stays open: their friends may act first.
+ */
+export function closeRound(table: Table): void {
+  const end = table.clock + table.rules.round
+  const pending = dueBy(table, end).some((creature) => !hadUpkeep(table, creature))
+  if (!pending && table.present.some((creature) => hadUpkeep(table, creature))) moveClock(table, end, false)
+}
+
 /** Moves the clock. Only creatures with something to do are touched. */
 export function moveClock(table: Table, to: number, fighting: boolean): void {
-  const due = table.present.filter((creature) => creature.owed ?? dueAt(table, creature) <= to)
+  const due = dueBy(table, to)
   for (const { id, lag } of due) enqueue(table, id, { name: 'time', until: to - lag, fighting })
   table.setProgress({ clock: to })
   for (const { id } of due) drain(table, id)
@@ -50,9 +67,9 @@ export function startWait(table: Table, goal: Wait['goal'], span: number, throug
   if (goal === 'fit' && everyoneFit(table)) refuse('Everyone is already fit.')
   if (goal === 'fit' && nothingToWaitFor(table)) refuse('Waiting will make nobody fitter: they need help.')
   stopWait(table)
-  const hadUpkeep = ({ time, lag, queue }: Creature): boolean =>
-    time + lag > clock || queue.some((item) => item.name === 'time' && item.until + lag > clock)
-  const ahead = table.fight ? table.present.filter(hadUpkeep).map(({ id }) => id) : []
+  const ahead = table.fight
+    ? table.present.filter((creature) => hadUpkeep(table, creature)).map(({ id }) => id)
+    : []
   table.setProgress({
     wait: { from: clock, until: clock + seconds, goal, through, auto: false, accepted: [], ahead },
   })

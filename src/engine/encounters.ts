@@ -1,5 +1,5 @@
 import type { Creature, Encounter } from './campaign'
-import { stopWait } from './clock'
+import { closeRound, stopWait } from './clock'
 import { kindOf, sorted } from './initiative'
 import { refuse } from './refusal'
 import { removeCreatures } from './roster'
@@ -112,6 +112,7 @@ export function endFight(table: Table): void {
   )
   table.setProgress({ fight: undefined })
   table.setEncounter(fight.id, undefined)
+  closeRound(table)
   removeCreatures(
     table,
     fallen.map(({ id }) => id),

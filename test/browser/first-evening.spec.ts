@@ -22,8 +22,7 @@ test('a first evening: a fall past the threshold, first aid, life support, a cra
   await expect(prompt(page)).toContainText('Life at stake')
   await say(page, '12', 'next', 'Hedda first aid by Tam with Bo', 'end', 'wait 5r')
   await expect(page.getByRole('region', { name: 'After the fight' })).toContainText('Hedda, dying')
-  // The fight ended after her upkeep, so the first of these rounds is already spent.
-  await say(page, '19', '19', '19', '19', 'wait 1r')
+  await say(page, '19', '19', '19', '19')
   await expect(prompt(page)).toContainText('Tam: Heal check')
   await say(page, '4')
   await expect(log(page)).toContainText("4 on d20 + 9 Heal + 2 healer's kit = 15, against DC 15")

@@ -145,6 +145,17 @@ test('delaying and readying move the turn and add no upkeep', async () => {
   await expect(g.call('encounter.hold', { stance: 'ready' })).rejects.toThrow('cannot act')
 })
 
+test('a fight’s last round passes with it, unless an upkeep is still to come', async () => {
+  const early = await fight()
+  await early.g.call('encounter.end', {})
+  expect([early.g.seen.table.clock, early.upkeeps()]).toEqual([0, [1, 0, 0]])
+  const { g, upkeeps } = await fight()
+  await g.next(2)
+  await g.call('encounter.end', {})
+  await g.wait(6)
+  expect([g.seen.table.clock, upkeeps()]).toEqual([12, [2, 2, 2]])
+})
+
 test('the surprised and bystanders have their upkeep as the round ends', async () => {
   const { g, a, b, c, upkeeps } = await fight()
   await g.call('encounter.end', {})
