@@ -9,7 +9,7 @@ import { currentFight, openRound } from './turns'
 import { listed, plural } from './words'
 
 /** Foes of a paused fight wait with it, off the table. */
-export function pausedFoes(table: Reading): Set<number> {
+function pausedFoes(table: Reading): Set<number> {
   const { fight } = table
   const ids = Object.values(table.state.encounters).flatMap((encounter) =>
     encounter === fight ? [] : encounter.order.map(({ id }) => id),
@@ -24,7 +24,7 @@ export function onTable(table: Reading): Creature[] {
   return table.present.filter(({ id }) => !away.has(id))
 }
 
-export const foesOf = (table: Reading, { order }: Encounter): Creature[] =>
+const foesOf = (table: Reading, { order }: Encounter): Creature[] =>
   order.map(({ id }) => table.creature(id)).filter(({ profile }) => profile.side === 'foe')
 
 function nameFor(fighters: Creature[]): string {

@@ -6,7 +6,7 @@ import { DRAIN } from './table-settings'
 import { plural } from './words'
 
 /** What effects add to any of these stats, each with its label. */
-export function effectModifiers({ body }: Vitals, ...stats: Stat[]): Modifier[] {
+function effectModifiers({ body }: Vitals, ...stats: Stat[]): Modifier[] {
   return body.effects.flatMap(({ name, modifiers }) => {
     const value = stats.reduce((sum, stat) => sum + (modifiers?.[stat] ?? 0), 0)
     return value === 0 ? [] : [{ label: name, value }]

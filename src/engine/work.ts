@@ -36,7 +36,7 @@ export function recordTreatment(
 }
 
 /** Takes work off the patient, with nothing recorded and no consequences. */
-export function dropWork(scene: Scene, action: string): Work | undefined {
+function dropWork(scene: Scene, action: string): Work | undefined {
   const work = findWork(scene, action)
   if (work) scene.body.work = scene.body.work.filter((other) => other !== work)
   return work

@@ -23,7 +23,7 @@ export const RULE_SETS: RuleSet[] = [standard, deathsDoor, codeBlue, elethril, n
 /** In the order in which they run. */
 const ADD_ONS: AddOn[] = [massiveDamage, visions, injuries]
 
-export function ruleSetNamed(id: string): RuleSet {
+function ruleSetNamed(id: string): RuleSet {
   const ids = RULE_SETS.map((set) => set.id).join(', ')
   return RULE_SETS.find((set) => set.id === id) ?? refuse(`There is no rule set "${id}". Choose from ${ids}.`)
 }

@@ -61,7 +61,7 @@ test("a god's hand asks the GM, or rolls on their chart", async () => {
   expect(g.log()).toContain('Mira, Sorcerous Sacrifice: Hastur.')
 })
 
-test('a Master of Life and Death spends up to their Wisdom, once', async () => {
+test('a Master of Life and Death spends up to their Wisdom, once a game session', async () => {
   const { g, mira } = await returning({ wis: 12, level: 7 })
   await g.roll(mira, 'vision', 20)
   await g.roll(mira, 'injury', 100)
@@ -71,7 +71,11 @@ test('a Master of Life and Death spends up to their Wisdom, once', async () => {
   expect(g.sum(foe)).toEqual({ dc: 14, bonus: -2 })
   await g.roll(foe, 'mastery', 15)
   expect(g.see(foe).status).toBe('dead')
-  await expect(g.act(await g.add('Tor', { hp: -1 }), 'mastery')).rejects.toThrow('that gift ready')
+  const tor = await g.add('Tor', { hp: -5 })
+  await expect(g.act(tor, 'mastery')).rejects.toThrow('that gift ready')
+  await g.call('session.start', {})
+  await g.act(tor, 'mastery', { points: 3 })
+  expect(g.see(tor).hp).toBe(-2)
 })
 
 test("Brink's own rows injure and scar to suit the damage, and move no hit points", async () => {
