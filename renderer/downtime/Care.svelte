@@ -63,6 +63,6 @@
 
   select {
     width: 100%;
-    max-width: 19rem;
+    text-overflow: ellipsis;
   }
 </style>

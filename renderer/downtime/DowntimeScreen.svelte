@@ -141,7 +141,6 @@
 
   form {
     gap: 0.3rem;
-    margin-left: 0.5rem;
   }
 
   .party {

@@ -21,12 +21,17 @@
   )
   const simple = $derived(
     patient.actions.filter(
-      ({ needsHealer, isSwitch, refusal, fields }) =>
-        !needsHealer && !isSwitch && !refusal && fields.length === 0,
+      ({ needsHealer, isSwitch, refusal, fields, treats }) =>
+        !needsHealer && !isSwitch && !refusal && (fields.length === 0 || (treats === true && hp <= 0)),
     ),
   )
   /** Nobody wants a list of treatments for every scratched goblin. */
   const wanted = $derived(figure.sheet.role !== 'extra' || figure.profile.side === 'party')
+
+  function offered({ id, healers: [best] }: ActionOption): string {
+    const worker = work.find(({ action }) => action === id)?.workers[0]
+    return !worker ? 'by' : worker.id === best?.id ? 'again, by' : 'handed over to'
+  }
 
   function give(action: ActionOption): Promise<unknown> {
     return action.fields.length > 0
@@ -57,7 +62,7 @@
     {#each possible as action (action.id)}
       <div class="line">
         <button class="offer" onclick={() => give(action)}>
-          <span><strong>{action.name}</strong> by {action.healers[0]?.name}</span>
+          <span><strong>{action.name}</strong> {offered(action)} {action.healers[0]?.name}</span>
           <span class="fine">{action.healers[0] && describeHealer(action.healers[0])}</span>
         </button>
         <button

@@ -97,6 +97,8 @@
           <PassChance {request} />
           <span><span class="muted">Pass:</span> {request.test.onPass}</span>
           <span><span class="muted">Fail:</span> {request.test.onFail}</span>
+        {:else if request.legend}
+          <span>{request.legend}</span>
         {:else if request.dice.count > 1 && !request.dice.best}
           <span class="muted">Give the total of the dice.</span>
         {/if}

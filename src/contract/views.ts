@@ -94,6 +94,7 @@ export interface ActionSummary {
 export interface ActionOption extends ActionSummary {
   refusal?: string
   on?: boolean
+  treats?: boolean
   /** The best first. */
   healers: HealerOption[]
 }

@@ -95,8 +95,6 @@ export function stopWait(table: Table): void {
     table.record('clock', `${passed}. ${now}${unfit ? ' Rest alone will not make everyone fit.' : ''}`, {
       topic: 'time',
     })
-    const rounds = Math.floor((clock - wait.from) / rules.round)
-    if (fight) table.setEncounter(fight.id, { ...fight, round: fight.round + rounds })
   }
   // In a fight, a whole wait ends at the same point in the order. An upkeep left out here comes as the round ends.
   for (const creature of fight && complete ? table.present : [])
@@ -134,6 +132,13 @@ export function rollTheRest(table: Table): void {
   rollAllOwed(table)
 }
 
+function passTime(table: Table, to: number): void {
+  const { fight, clock, rules } = table
+  if (fight)
+    table.setEncounter(fight.id, { ...fight, round: fight.round + Math.floor((to - clock) / rules.round) })
+  moveClock(table, to, false)
+}
+
 /**
  * Jumps from one thing that is due to the next, until the wait ends, pauses or needs a die.
  * Returns true if it only ran out of time, and should be called again.
@@ -156,7 +161,7 @@ export function runWait(table: Table, outOfTime: () => boolean): boolean {
       return reason ? { reason, risks: creature.id } : []
     })
     if (pause) table.setProgress({ wait: { ...wait, pause } })
-    else moveClock(table, at, false)
+    else passTime(table, at)
   }
   return false
 }

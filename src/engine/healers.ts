@@ -48,6 +48,9 @@ export function unavailability(
   const { name } = helper.profile
   if (helper.aside) return `${name} is set aside.`
   if (!canAct(helper)) return `${name} cannot act.`
+  const isThisWork = ({ patient: { id }, work }: Duty): boolean =>
+    id === patient.id && work.action === action.id && work.healer?.id === helper.id
+  if (!action.work?.retried && duties.some(isThisWork)) return `${name} is already at it.`
   if (action.work?.background) return undefined
   const busy = duties.find((duty) => {
     const doing = actionOf(table.rules, duty.work.action)

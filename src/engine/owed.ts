@@ -89,7 +89,7 @@ export function correctRoll(table: Table, { creature: id, step, index, answer }:
     owed: undefined,
     queue: [since, ...creature.queue],
   })
-  play(table, id, { ...rerun, answers, step: creature.steps + 1 })
+  play(table, id, { ...rerun, answers, step: creature.steps + 1 }, 0, !creature.owed)
   loseAbsentHelp(table, id)
   drain(table, id)
 }

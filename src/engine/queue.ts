@@ -29,8 +29,11 @@ function isForTheTable(table: Table, id: number, call: StepCall, request: Reques
   return whoRolls === 'table' || (whoRolls === 'players' && request.roller.pc)
 }
 
-/** Runs a step as far as its answers go. What it has done so far is kept, and shown, even while it waits. */
-export function play(table: Table, id: number, rerun: Rerun, recorded = 0): void {
+/**
+ * Runs a step as far as its answers go. What it has done so far is kept, and shown, even while it waits.
+ * A step that is `redone` has disturbed whom it would already.
+ */
+export function play(table: Table, id: number, rerun: Rerun, recorded = 0, redone = false): void {
   const creature = table.creature(id)
   const { call, at, before, step } = rerun
   const patient: Patient = { ...before, name: creature.profile.name, rules: table.rules, now: at }
@@ -75,7 +78,7 @@ export function play(table: Table, id: number, rerun: Rerun, recorded = 0): void
       .slice(recorded)
       .some(({ kind }) => kind === 'damage' || (kind === 'nonlethal' && call.name === 'damage'))
   if (canAct(creature) && !canAct(after)) withdrawHelp(table, after, `${patient.name} can no longer act`)
-  else if (attacked) withdrawHelp(table, after, `${patient.name} is attacked`, true)
+  else if (attacked && !redone) withdrawHelp(table, after, `${patient.name} is attacked`, true)
 }
 
 /** A risk that the GM accepted was the risk of that moment. */

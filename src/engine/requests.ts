@@ -51,6 +51,8 @@ export interface RollRequest extends Asked {
   dice: Dice
   modifiers: Modifier[]
   test?: Test
+  /** What the faces mean, for a roll with no pass or fail. */
+  legend?: string
   /** The highest face of each run of faces that have the same outcome. */
   bands?: number[]
   /** Faces that are rolled again. */

@@ -28,7 +28,7 @@ interface Named {
 }
 
 type Trial = Named & Omit<Test, 'kind'>
-type RollOptions = Named & Pick<RollRequest, 'bands' | 'again' | 'harmful'>
+type RollOptions = Named & Pick<RollRequest, 'bands' | 'again' | 'harmful' | 'legend'>
 
 export interface Outcome {
   passed: boolean
@@ -58,9 +58,9 @@ function workingOf({ dice, face = 0, modifiers, total = 0 }: RollRecord): string
 }
 
 export function* roll(scene: Scene, dice: Dice, options: RollOptions, flat = 0): Rule<number> {
-  const { bands, again, harmful } = options
+  const { bands, again, harmful, legend } = options
   const modifiers = flat === 0 ? [] : [{ label: '', value: flat }]
-  const request = { ...requestOf(scene, options, dice, modifiers), bands, again, harmful }
+  const request = { ...requestOf(scene, options, dice, modifiers), bands, again, harmful, legend }
   for (;;) {
     const record = recordOf(request, yield request, scene.answered++)
     const repeated = again?.includes(record.face ?? 0)

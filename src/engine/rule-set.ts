@@ -79,6 +79,8 @@ export interface Action {
   task?: string
   topic: string
   fields?: Field[]
+  /** It needs no healer from the table, but is offered among the treatments of those who are down. */
+  treats?: boolean
   /** The action that it buys time or clears the way for. Triage weighs the two together. */
   prepares?: string
   /** False where it would make no sense even to list it. */
@@ -100,6 +102,8 @@ export interface Action {
     background?: boolean
     /** It is a standing watch: the healer may do other work for this patient. */
     watch?: boolean
+    /** Its healer may begin it again, for a better check. */
+    retried?: boolean
     /** An attack on the healer stops it. */
     fragile?: boolean
     finish?(scene: Scene, work: Work): Hook

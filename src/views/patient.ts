@@ -83,7 +83,7 @@ function actionOptions(table: Reading, creature: Creature): ActionOption[] {
     const refusal = action.refusal?.(patient)
     const healers = refusal && !action.healer?.spends ? [] : healersFor(table, creature, action)
     if (action.healer?.spends && healers.length === 0) return []
-    return { ...actionSummary(action), refusal, on: action.isOn?.(patient), healers }
+    return { ...actionSummary(action), refusal, on: action.isOn?.(patient), treats: action.treats, healers }
   })
 }
 

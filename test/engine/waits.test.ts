@@ -35,6 +35,7 @@ test('stopping a wait in a fight does not bring the death that it warned of', as
   const mira = await g.add('Mira', { hp: -10 })
   await g.start(mira)
   await g.call('clock.wait', { seconds: HOUR })
+  expect(g.fight().round).toBe(20)
   await g.call('clock.stop', {})
   expect(g.see(mira).badges[0]?.countdown).toBe(1)
 })

@@ -23,6 +23,23 @@ test.for(['mira', 'tor'] as const)('an attack that misses %s interrupts the trea
   expect(g.see(pair.mira)).toMatchObject({ hp: -3, status: 'dying', work: [] })
 })
 
+test('treatment is handed over, but not begun again by the same healer', async () => {
+  const { g, mira, tor } = await underTreatment()
+  await expect(g.treat(mira, 'treat', tor)).rejects.toThrow('Tor is already at it.')
+  await g.treat(mira, 'treat', await g.add('Ana'))
+  expect(g.see(mira)).toMatchObject({ hp: -2, work: [{ workers: [{ name: 'Ana' }] }] })
+})
+
+test('correcting the healer’s earlier save does not interrupt them', async () => {
+  const g = await newGame('elethril')
+  const [mira, tor] = [await g.add('Mira', { hp: -2 }), await g.add('Tor')]
+  await g.hit(tor, 6, { save: { which: 'ref', dc: 15, passes: 'half' } })
+  await g.roll(tor, 'save', 2)
+  await g.treat(mira, 'treat', tor)
+  await g.call('roll.correct', { creature: tor, step: g.see(tor).correctable!, index: 0, face: 20 })
+  expect([g.see(tor).hp, g.see(mira).status]).toEqual([17, 'stable'])
+})
+
 test('a blow that fells the healer interrupts only once', async () => {
   const { g, mira, tor } = await underTreatment()
   await g.hit(tor, 21)

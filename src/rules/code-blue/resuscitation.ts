@@ -68,6 +68,7 @@ export const compressions: Action = {
     )
   },
   work: {
+    retried: true,
     stopped(scene) {
       changeArrest(scene, { extra: 0 })
       dieIfOutOfTime(scene)

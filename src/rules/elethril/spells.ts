@@ -54,6 +54,8 @@ export const SPELL_ACTIONS: Action[] = [
   {
     id: REGENERATE,
     name: 'Regenerate Wounds',
+    task: NAMES[REGENERATE],
+    treats: true,
     topic,
     fields: [
       { key: 'rounds', label: 'Rounds', default: 10, min: 1, max: 10_000 },
@@ -68,6 +70,8 @@ export const SPELL_ACTIONS: Action[] = [
   {
     id: DEATHS_DOOR,
     name: 'Death’s Door spell',
+    task: NAMES[DEATHS_DOOR],
+    treats: true,
     topic,
     fields: [{ key: 'casterLevel', label: 'Caster level', default: 5, min: 1, max: 99 }],
     listed: ({ body }) => body.hp <= 0,

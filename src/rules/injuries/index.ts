@@ -32,7 +32,12 @@ function* pickAbilities(scene: Scene, { abilities = [], countDie }: ChartRow): R
   if (count >= abilities.length) return abilities
   // Real dice start at four sides, so a short list has two faces for each.
   const faces = abilities.length < 4 ? 2 : 1
-  const legend = abilities.map((ability) => ABILITY_NAMES[ability].slice(0, 3)).join(', ')
+  const legend = abilities
+    .map(
+      (ability, index) =>
+        `${faces === 1 ? index + 1 : `${2 * index + 1}–${2 * index + 2}`} ${ABILITY_NAMES[ability]}`,
+    )
+    .join(', ')
   const bands = abilities.map((_, index) => (index + 1) * faces)
   const picked: Ability[] = []
   const abilityAt = (face: number): Ability => abilities[Math.ceil(face / faces) - 1] ?? 'con'
@@ -45,7 +50,8 @@ function* pickAbilities(scene: Scene, { abilities = [], countDie }: ChartRow): R
       abilityAt(
         yield* roll(scene, die(sides), {
           name: 'injury-which',
-          label: `which ability (${legend})`,
+          label: 'choice of ability',
+          legend,
           topic,
           bands,
           again,
@@ -60,8 +66,13 @@ function* rollScar(scene: Scene, { part }: ChartRow, type: string): Rule {
   const chance = scene.rules.get(INJURIES.scar)
   const bands = [...new Set([chance, 100])].filter((face) => face > 0)
   if (
-    (yield* roll(scene, die(100), { name: 'scar', label: `scar on ${chance} or less`, topic, bands })) >
-    chance
+    (yield* roll(scene, die(100), {
+      name: 'scar',
+      label: 'chance of a scar',
+      legend: `${chance} or less leaves one`,
+      topic,
+      bands,
+    })) > chance
   )
     return
   const title = scarFrom(type)
@@ -104,6 +115,7 @@ function* rollInjury(scene: Scene, type: string): Rule {
       label: `loss of ${ABILITY_NAMES[ability]}`,
       topic,
       bands: [2, 4],
+      legend: `1–2 loses ${rules.get(INJURIES.lesser)} for good; 3–4 loses ${rules.get(INJURIES.greater)}`,
       harmful: true,
     }
     const face = yield* roll(draft, die(4), named)

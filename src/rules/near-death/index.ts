@@ -121,7 +121,8 @@ function* comeBack(scene: Scene, { lowest }: { lowest: number }): Rule {
   const [loseOn, gainOn] = [rules.get(RETURN.loseOn), rules.get(RETURN.gainOn)]
   scene.amend('xp', rules.get(RETURN.xp), 'surviving', { topic })
   const bands = [...new Set([loseOn, gainOn - 1, 6])].filter((face) => face > 0).sort((a, b) => a - b)
-  const face = yield* roll(scene, die(6), { name: 'sanity', label: 'effect on sanity', topic, bands })
+  const legend = `${loseOn} or less loses SAN; ${gainOn} or more gains it`
+  const face = yield* roll(scene, die(6), { name: 'sanity', label: 'effect on sanity', topic, bands, legend })
   const direction = face <= loseOn ? -1 : face >= gainOn ? 1 : 0
   if (direction === 0) return
   const named = { name: 'sanity-amount', label: `SAN ${direction < 0 ? 'lost' : 'gained'}`, topic }
