@@ -1,6 +1,8 @@
 import { Command } from 'commander'
 import { description, version } from '../../package.json'
+import { dataFolder } from '../folders'
 import { messageOf } from '../host/message'
+import { logError } from '../service/error-log'
 import { commands } from './commands'
 
 function fail(error: unknown): void {
@@ -14,6 +16,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit()
 })
 process.on('uncaughtException', (error) => {
+  logError(dataFolder, 'process', error)
   fail(error)
   process.exit()
 })

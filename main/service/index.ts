@@ -1,4 +1,3 @@
-import type { z } from 'zod'
 import { methods, type MethodName } from '../../src/contract'
 import type { Audience, Reply } from '../../src/contract/method'
 import { Refusal, refuse } from '../../src/engine/refusal'
@@ -6,6 +5,7 @@ import { Damage, causeOf } from '../store/failures'
 import type { Listener } from './audiences'
 import { Context, type ServiceOptions } from './context'
 import { handlers } from './handlers'
+import { parseInput } from './invalid'
 
 export type { ServiceOptions }
 
@@ -20,11 +20,6 @@ export interface Service {
 const isMethod = (name: unknown): name is MethodName =>
   typeof name === 'string' && Object.hasOwn(methods, name)
 
-function describeIssue(issue: z.core.$ZodIssue | undefined): string {
-  const field = issue?.path.findLast((key) => typeof key === 'string')
-  return `${field ? `"${field.slice(0, 40)}" is not valid. ` : ''}${issue?.message.slice(0, 200) ?? 'Invalid input'}.`
-}
-
 async function run(
   context: Context,
   method: unknown,
@@ -37,10 +32,8 @@ async function run(
       `Brink has no method ${typeof method === 'string' ? `"${method.slice(0, 40)}"` : 'by that name'}.`,
       'unknown',
     )
-  const parsed = methods[method].input.safeParse(input)
-  if (!parsed.success) refuse(describeIssue(parsed.error.issues[0]), 'invalid')
   const handler = handlers[method] as (input: unknown, context: Context) => unknown
-  return (await handler(parsed.data, context)) ?? null
+  return (await handler(parseInput(methods[method].input, input), context)) ?? null
 }
 
 function failureOf(context: Context, method: unknown, error: unknown): Reply {

@@ -79,7 +79,7 @@ export class CampaignFile {
 
   async verify(): Promise<void> {
     if (!this.isSmall) await nextTurnOfLoop()
-    if (this.isSmall || !(await passesElsewhere(this.path, 'quick'))) check(this.db, 'quick')
+    if (this.isSmall || !(await passesElsewhere(this.path))) check(this.db)
     this.lock('EXCLUSIVE')
     this.db.pragma('journal_mode = DELETE')
   }

@@ -46,9 +46,6 @@ function checkContent(db: Connection): Holdings {
   )
     if (!page.every((fact) => storedFactSchema.safeParse(fact).success))
       throw new Damage('A fact is malformed.')
-  const unreadable =
-    'SELECT id FROM action WHERE NOT json_valid(patches) OR NOT json_valid(coalesce(undone_facts, 0))'
-  if (db.prepare(unreadable).get()) throw new Damage('The undo history is malformed.')
   return holdingsOf(db)
 }
 
@@ -59,7 +56,7 @@ function checkOnCopy<Value>(path: string, withJournal: boolean, read: (db: Conne
     const copy = join(folder, 'campaign')
     for (const suffix of withJournal ? ['', '-journal'] : ['']) copyFileSync(path + suffix, copy + suffix)
     return withDatabase(copy, false, (db) => {
-      check(db, 'full')
+      check(db)
       migrate(db)
       return read(db)
     })
@@ -70,7 +67,7 @@ function checkOnCopy<Value>(path: string, withJournal: boolean, read: (db: Conne
 
 function checkInPlace<Value>(db: Connection, read: (db: Connection) => Value): Value | undefined {
   if (versionOf(db) < MIGRATIONS.length) return undefined
-  check(db, 'full')
+  check(db)
   return read(db)
 }
 

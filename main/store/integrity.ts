@@ -4,12 +4,16 @@ import { Worker } from 'node:worker_threads'
 import { withDatabase, type Connection } from './database'
 import { Damage } from './failures'
 
-/** Each query answers "ok". The quick check leaves out whether indexes agree with their tables. */
-const CHECKS = { quick: 'PRAGMA quick_check(1)', full: 'PRAGMA integrity_check(1)' }
-type Depth = keyof typeof CHECKS
+/** Answers "ok" if every page, index and stored piece of JSON is sound. It must suit every version of the format. */
+const CHECK = `
+  SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'
+  UNION ALL SELECT 'A fact is malformed.' FROM fact WHERE NOT json_valid(coalesce(data, 0))
+  UNION ALL SELECT 'The undo history is malformed.' FROM action
+    WHERE NOT json_valid(patches) OR NOT json_valid(coalesce(undone_facts, 0))
+  UNION ALL SELECT 'ok' LIMIT 1`
 
-export function check(db: Connection, depth: Depth): void {
-  const answer = db.prepare<[], string>(CHECKS[depth]).pluck().get()
+export function check(db: Connection): void {
+  const answer = db.prepare<[], string>(CHECK).pluck().get()
   if (answer !== 'ok') throw new Damage(answer)
 }
 
@@ -27,10 +31,10 @@ const CHECKER = `
   parentPort.postMessage(answer)`
 
 /** Checks a file on another thread. False means only that `check` must settle it. */
-export async function passesElsewhere(path: string, depth: Depth): Promise<boolean> {
+export async function passesElsewhere(path: string): Promise<boolean> {
   try {
     const driver = createRequire(import.meta.url).resolve('better-sqlite3')
-    const workerData = { driver, path, query: CHECKS[depth] }
+    const workerData = { driver, path, query: CHECK }
     const worker = new Worker(CHECKER, { eval: true, execArgv: [], workerData })
     const [answer] = (await Promise.race([once(worker, 'message'), once(worker, 'exit')])) as unknown[]
     return answer === 'ok'
@@ -39,7 +43,7 @@ export async function passesElsewhere(path: string, depth: Depth): Promise<boole
   }
 }
 
-/** Checks a copy in full, without holding up play. */
+/** Checks a copy, without holding up play. */
 export async function checkCopy(path: string): Promise<void> {
-  if (!(await passesElsewhere(path, 'full'))) withDatabase(path, true, (db) => check(db, 'full'))
+  if (!(await passesElsewhere(path))) withDatabase(path, true, check)
 }

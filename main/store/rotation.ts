@@ -1,4 +1,4 @@
-export const KEPT = { latest: 6, days: 7, months: 6 }
+const KEPT = { latest: 6, days: 7, months: 6 }
 
 interface Dated {
   takenAt: number

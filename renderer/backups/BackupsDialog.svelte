@@ -6,8 +6,8 @@
   import { campaign } from '../state/campaign.svelte'
   import type { Closable } from '../state/ui.svelte'
   import BackupRow from './BackupRow.svelte'
-  import { saveElsewhere } from './commands'
   import { restore } from './restore'
+  import { saveElsewhere } from './save-elsewhere'
 
   const { file, onclose }: Closable & { file?: string } = $props()
   let list = $state.raw<BackupList>()

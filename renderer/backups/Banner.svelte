@@ -3,11 +3,12 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
   import type { Backup } from '../../src/contract/app'
   import { ui } from '../state/ui.svelte'
-  import { openCampaign } from '../welcome/commands'
+  import { openCampaign } from '../welcome/open'
   import { momentWords } from '../welcome/when'
   import { alarms } from './alarms.svelte'
-  import { saveElsewhere, showBackups } from './commands'
+  import { showBackups } from './commands'
   import { restore } from './restore'
+  import { saveElsewhere } from './save-elsewhere'
 
   function tell(problem: string | undefined): void {
     if (problem) ui.notify(problem, true)

@@ -1,10 +1,9 @@
 import type { Command } from '../commands'
 import { ui } from '../state/ui.svelte'
+import { saveElsewhere } from './save-elsewhere'
 
 export const showBackups = (file?: string): Promise<void> =>
   ui.open(import('./BackupsDialog.svelte'), { file })
-
-export const saveElsewhere = (): Promise<void> => ui.open(import('./SaveAsDialog.svelte'), {})
 
 export const backupCommands: Command[] = [
   {

@@ -4,7 +4,7 @@
   import { campaign } from '../state/campaign.svelte'
   import { query } from '../state/query.svelte'
   import type { Closable } from '../state/ui.svelte'
-  import { openCampaign } from './commands'
+  import { openCampaign } from './open'
   import RecentList from './RecentList.svelte'
 
   const { onclose }: Closable = $props()

@@ -1,13 +1,8 @@
 import type { Command } from '../commands'
-import { call, host } from '../host'
+import { host } from '../host'
 import { campaign } from '../state/campaign.svelte'
 import { ui } from '../state/ui.svelte'
-
-/** Gives the reason if it cannot be opened, unless the banner already does, with a backup. */
-export async function openCampaign(path: string): Promise<string | undefined> {
-  const reply = await call('campaign.open', { path, early: true })
-  return reply.ok || reply.code === 'restorable' ? undefined : reply.message
-}
+import { openCampaign } from './open'
 
 export async function chooseAndOpen(): Promise<void> {
   if (!host.canChooseFiles) return ui.open(import('./OpenDialog.svelte'), {})

@@ -33,5 +33,5 @@ export const printMethods = {
   /** The campaign's records, or one character's. A campaign's JSON is always whole, secrets included. */
   'export.render': returns<Exported>()(z.strictObject({ ...choice, format: z.enum(TEXT_FORMATS) })),
   /** Makes a new campaign file from a campaign's JSON, opens it, and gives its path. */
-  'export.load': returns<string>()(z.strictObject({ name: line, text: z.string() })),
+  'export.load': returns<string>()(z.strictObject({ name: line.min(1), text: z.string() })),
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import WebSocket from 'ws'
 import type { Client } from '../../main/service/client'
+import type { Reply } from '../../src/contract/method'
 import { DAY } from '../../src/engine/time'
 import { makeHome, removeHome, runBrink, startBrink } from '../support/brink'
 
@@ -30,7 +31,7 @@ async function seatIn(home: string) {
   const server = await startBrink(home, ['serve'], { NODE_OPTIONS: probe })
   const { host, search } = new URL(server.url)
   const socket = new WebSocket(`ws://${host}/socket${search}`)
-  const waiting = new Map<number, (reply: any) => void>()
+  const waiting = new Map<number, (reply: Reply<never>) => void>()
   socket.on('message', (data) => {
     for (const { id, reply } of JSON.parse(String(data))) waiting.get(id)?.(reply)
   })

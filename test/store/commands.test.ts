@@ -1,7 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { hasHotJournal } from '../../main/store/header'
+import { inspect } from '../../main/store/inspect'
 import { runBrink, startBrink } from '../support/brink'
 import { digests, enlarge, newDesk, newHome, withMira } from './desk'
 import { SPOILERS, ruinPage } from './spoilers'
@@ -81,6 +83,28 @@ test('a campaign stays locked through its check, a backup and being opened again
   await server.call('backups.take')
   expectRefusals(newHome(), desk.path, /is already open/)
 })
+
+test.skipIf(process.platform !== 'linux')(
+  'when the system refuses a write, the file stays whole and play goes on',
+  async () => {
+    const { service, path, home } = await withMira()
+    await service.close()
+    const server = await startBrink(home, ['serve', path])
+    onTestFinished(() => server.stop().then(() => undefined))
+    const limitFiles = (bytes: number | string) =>
+      execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`])
+    const tomes = { creatures: Array(9).fill({ name: 'Tome', maxHp: 1, notes: 'x'.repeat(40_000) }) }
+    limitFiles(statSync(path).size + 10_000)
+    expect(await server.reply('creature.add', tomes)).toMatchObject({
+      code: 'storage',
+      message: expect.stringContaining('full'),
+    })
+    limitFiles('unlimited')
+    await server.call('hp.damage', { targets: [{ id: 1 }], blows: ['5'] })
+    await server.stop('SIGKILL')
+    expect(inspect(path)).toMatchObject({ facts: 2, party: [{ hp: 895 }] })
+  },
+)
 
 test('a commit that a crash cut off passes check untouched, and is rolled back on opening', async () => {
   const desk = await withMira()

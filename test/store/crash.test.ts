@@ -7,7 +7,7 @@ import { seededRoller } from '../../main/service/context'
 import { hasHotJournal } from '../../main/store/header'
 import { inspect } from '../../main/store/inspect'
 import type { Roller } from '../../src/engine/dice'
-import { makeHome, removeHome, startBrink } from '../support/brink'
+import { makeHome, removeHome, startBrink, type Server } from '../support/brink'
 import { newDesk, newHome, type Desk } from './desk'
 
 const CAMPAIGNS = 20
@@ -15,7 +15,7 @@ const KILLS_EACH = 10
 const AT_ONCE = 2
 
 /** Gives one command, or a few of which only one changes the campaign. None of them rolls dice. */
-type Act = (call: (method: string, input?: unknown) => Promise<any>) => Promise<unknown>
+type Act = (call: Server['call']) => Promise<unknown>
 
 const undo: Act = (call) => call('undo', {})
 const everyone = [1, 2, 3, 4]

@@ -1,4 +1,13 @@
-import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  copyFileSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { basename, join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
@@ -7,8 +16,9 @@ import { inspect } from '../../main/store/inspect'
 import { passesElsewhere } from '../../main/store/integrity'
 import { fileStem, writeNewFile } from '../../main/store/new-file'
 import { MIGRATIONS } from '../../main/store/schema'
-import { digests, enlarge, newDesk, newHome, withMira } from './desk'
+import { digests, enlarge, newDesk, newHome, overwrite, withMira } from './desk'
 import { SPOILERS, ruinPage } from './spoilers'
+import { inMidFight } from './table'
 
 describe('creating', () => {
   test('the file has the settings that keep it safe, and is whole while idle', async () => {
@@ -86,6 +96,34 @@ describe('opening', () => {
     await other.hit()
   })
 
+  test('random damage is mostly found, is never an unexpected error, and is left alone', async () => {
+    const { service, path, home, folder } = await inMidFight('deaths-door').then((desk) => ({
+      ...desk,
+      path: desk.context.campaign.path,
+    }))
+    await service.close()
+    const whole = readFileSync(path)
+    const used = [...whole.keys()].filter((at) => whole[at] !== 0)
+    const scratches = fc.tuple(fc.nat(used.length - 1), fc.uint8Array({ minLength: 1, maxLength: 8 }))
+    let refusals = 0
+    for (const [index, bytes] of fc.sample(fc.noBias(scratches), {
+      seed: Number(process.env.SEED ?? 1),
+      numRuns: 150,
+    })) {
+      writeFileSync(path, whole)
+      overwrite(path, used[index], bytes)
+      const before = digests(folder)
+      const desk = newDesk(home, { dataFolder: join(path, 'nowhere') })
+      const reply = await desk.service.call('campaign.open', { path })
+      await desk.service.close()
+      if (!reply.ok) refusals++
+      if (!reply.ok)
+        expect(reply.code, `${used[index]}: ${reply.message}`).toMatch(/^(damaged|foreign|newer)$/)
+      expect(digests(folder)).toEqual(before)
+    }
+    expect(refusals).toBeGreaterThan(75)
+  })
+
   test('a missing file is not created, and a folder is no campaign', async () => {
     const { call, home } = newDesk()
     await expect(call('campaign.open', { path: join(home, 'no.brink') })).rejects.toThrow('There is no file')
@@ -114,7 +152,7 @@ describe('opening', () => {
     await Promise.all([desk.hit(1), desk.hit(2)])
     expect(desk.hp()).toBe(897)
     await desk.call('campaign.close', {})
-    expect(await passesElsewhere(desk.path, 'full')).toBe(true)
+    expect(await passesElsewhere(desk.path)).toBe(true)
   })
 
   test('a large damaged campaign is never written to, and closes with its backup on offer', async () => {

@@ -53,5 +53,6 @@ export const SPOILERS: [string, (path: string) => void, RegExp][] = [
     running(`UPDATE state SET json = '{"id":1}' WHERE key = 'creatures/1'`),
     /is damaged/,
   ],
+  ['with a garbled undo step', running(`UPDATE action SET patches = '[[' WHERE id = 1`), /is damaged/],
   ['without a table', running('DROP TABLE action'), /is damaged/],
 ]

@@ -1,0 +1,3 @@
+import { ui } from '../state/ui.svelte'
+
+export const saveElsewhere = (): Promise<void> => ui.open(import('./SaveAsDialog.svelte'), {})

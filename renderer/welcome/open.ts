@@ -1,0 +1,7 @@
+import { call } from '../host'
+
+/** Gives the reason if it cannot be opened, unless the banner already does, with a backup. */
+export async function openCampaign(path: string): Promise<string | undefined> {
+  const reply = await call('campaign.open', { path, early: true })
+  return reply.ok || reply.code === 'restorable' ? undefined : reply.message
+}

@@ -1,0 +1,118 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { memoryDatabase, type Connection } from '../../main/store/database'
+import { inspect } from '../../main/store/inspect'
+import { MIGRATIONS } from '../../main/store/schema'
+import { readWhole } from '../../main/store/whole'
+import { newDesk, type Desk } from './desk'
+import { inMidFight } from './table'
+
+const storedFile = (version: number, extension: string) =>
+  join(import.meta.dirname, 'stored', `version-${version}.${extension}`)
+
+const wholeOf = ({ context }: Desk) => JSON.parse(JSON.stringify(readWhole(context.campaign.store)))
+
+const schemaOf = (db: Connection) =>
+  db
+    .prepare<[], string>('SELECT sql FROM sqlite_schema WHERE sql NOT NULL ORDER BY name')
+    .pluck()
+    .all()
+    .map((sql) => sql.replace(/\s+/g, ' '))
+
+/** Leaves something in every part of the format. */
+async function playEverything() {
+  let now = Date.UTC(2027, 0, 1, 19)
+  const desk = await inMidFight('deaths-door', newDesk(undefined, { realTime: () => (now += 15_000) }))
+  const { call, context } = desk
+  const wren = () => context.campaign.creature(2)
+  const answer = async (face: number) => {
+    for (let [next] = context.campaign.owing; next?.owed; [next] = context.campaign.owing) {
+      const { request } = next.owed
+      await call('roll.answer', {
+        creature: next.id,
+        face: request.kind === 'roll' && request.test ? face : undefined,
+      })
+    }
+  }
+  await answer(4)
+  const chart = { name: 'Omens', sides: 2, rows: [{ from: 1, to: 2, title: 'Crows', text: 'They follow.' }] }
+  await call('rules.change', {
+    rules: { ruleSet: 'deaths-door', settings: { 'injuries.on': true, 'visions.on': true }, charts: [chart] },
+  })
+  await call('calendar.set', {
+    calendar: {
+      months: [{ name: 'Þorri', days: 30 }],
+      start: { year: 9, month: 1, day: 2, hour: 6 },
+      era: 'AF',
+    },
+  })
+  await call('session.start', {})
+  await call('hp.heal', { ids: [2], amount: '12', spell: 'cure light wounds', by: 1 })
+  await answer(15)
+  await call('encounter.prepare', { name: 'Reprise' })
+  await call('encounter.pause', {})
+  await call('records.add', { creature: 1, as: 'scar', title: 'a bolt’s pucker', part: 'leg', side: 'left' })
+  await call('records.amend', {
+    fact: context.campaign.store.facts.nextId - 1,
+    changes: { note: 'It aches 🌧' },
+  })
+  await call('session.end', {})
+  await call('creature.setAside', { ids: [3], as: 'absent' })
+  await call('effect.add', { ids: [1], effect: { name: 'Shaken' }, seconds: 600 })
+  await call('hp.damage', { targets: [{ id: 2 }], blows: ['12'], type: 'fire', by: 'a brazier' })
+  await answer(18)
+  await call('roll.correct', { creature: 2, step: wren().steps, index: 0, face: 2 })
+  await call('action.do', { patients: [2], action: 'first-aid', healer: 1 })
+  await call('clock.wait', { seconds: 600 })
+  await call('roll.free', { formula: '3d6' })
+  await call('undo', {})
+  return desk
+}
+
+// docs/file-format.md says when to do this.
+test.runIf(process.env.WRITE_STORED_CAMPAIGN)('writes the stored campaign of this version', async () => {
+  const desk = await playEverything()
+  const { path } = desk.context.campaign
+  writeFileSync(storedFile(MIGRATIONS.length, 'json'), JSON.stringify(wholeOf(desk)))
+  await desk.service.close()
+  copyFileSync(path, storedFile(MIGRATIONS.length, 'brink'))
+})
+
+describe.each(MIGRATIONS.map((_, index) => index + 1))('the stored campaign of version %i', (version) => {
+  let expected: ReturnType<typeof wholeOf>
+  beforeAll(() => void (expected = JSON.parse(readFileSync(storedFile(version, 'json'), 'utf8'))))
+
+  async function opened() {
+    const desk = newDesk()
+    const path = join(desk.home, 'stored.brink')
+    copyFileSync(storedFile(version, 'brink'), path)
+    expect(inspect(path).facts).toBe(expected.facts.length)
+    await desk.call('campaign.open', { path })
+    return desk
+  }
+
+  test('opens to the same state, facts and undo history, with the schema of a new campaign', async () => {
+    const desk = await opened()
+    expect(wholeOf(desk)).toEqual(expected)
+    expect(schemaOf(desk.context.campaign.store.db)).toEqual(schemaOf(memoryDatabase()))
+  })
+
+  test('can be undone to its beginning, and redone', async () => {
+    const desk = await opened()
+    let steps = 0
+    while ((await desk.service.call('undo', {})).ok) steps++
+    expect(desk.contents().facts).toEqual([])
+    expect(desk.context.campaign.everyone).toEqual([])
+    while (steps-- > 0) await desk.call('redo', {})
+    expect(desk.contents()).toEqual({ state: expected.state, facts: expected.facts })
+  })
+
+  test('plays on from its owed roll', async () => {
+    const { call, context } = await opened()
+    const { clock, owing } = context.campaign
+    expect(owing).toHaveLength(1)
+    await call('roll.rest', {})
+    expect(context.campaign.clock).toBeGreaterThan(clock)
+  })
+})
