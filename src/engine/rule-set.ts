@@ -159,6 +159,8 @@ export interface RuleSet extends AddOn {
   /** Named spells whose healing does more. */
   spells?: string[]
   needsUpkeep(patient: Patient): boolean
+  /** Timers that will do nothing before they are next set, unless the GM steps in. Odds are quicker without them. */
+  mootTimers?(patient: Patient): string[]
   upkeep(scene: Scene): Hook
   /** A day's natural healing: its sum, or nothing if the patient cannot heal naturally now. */
   naturalHealing(patient: Patient): Explained | undefined

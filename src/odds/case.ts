@@ -3,7 +3,7 @@ import type { Patient, Rules } from '../engine/rule-set'
 import type { Vitals } from '../engine/body'
 import { stepOf } from '../engine/steps'
 import type { Reading } from '../engine/table'
-import { andThen, wholly, type Chain, type Share } from './chain'
+import { andThen, wholly, Chain, type Pulse, type Share } from './chain'
 import { advance } from './walk'
 
 /** All that a creature's odds depend on besides the rules, as plain data. */
@@ -38,6 +38,12 @@ export function startOf(chain: Chain, rules: Rules, { sheet, body, now, owed, qu
   return shares
 }
 
-/** The seconds of game time that wait behind an owed roll. */
-export const backlogOf = ({ now, queue }: Case): number =>
-  queue.reduce((most, item) => (item.name === 'time' ? Math.max(most, item.until - now) : most), 0)
+/** A chain for questions about a creature's next so many seconds, after what is already waiting for it. */
+export function chainFor({ now, queue }: Case, pulse: Pulse, seconds = Infinity): Chain {
+  const backlog = Math.max(0, ...queue.map((item) => (item.name === 'time' ? item.until - now : 0)))
+  return new Chain(
+    pulse,
+    seconds + backlog,
+    queue.every(({ name }) => name === 'time'),
+  )
+}

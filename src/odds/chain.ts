@@ -53,13 +53,17 @@ export class Chain {
   private readonly likeness: Likeness
   private readonly enumerator: Enumerator
 
-  /** A chain with a `reach` is smaller, and answers only questions of at most that many seconds. */
+  /**
+   * A chain with a `reach` is smaller, and answers only questions of at most that many seconds.
+   * One that `prunes` drops moot timers, and so is not for steps of the GM's that could revive them.
+   */
   constructor(
     readonly pulse: Pulse,
     reach = Infinity,
+    prunes = true,
   ) {
     this.likeness = new Likeness(reach)
-    this.enumerator = new Enumerator(this.likeness)
+    this.enumerator = new Enumerator(this.likeness, prunes)
   }
 
   get crowded(): boolean {

@@ -87,7 +87,10 @@ export class Enumerator {
   /** A part that is made afresh for each call, and so may hold anything, is never found here. */
   private readonly parts = new WeakMap<object, Map<unknown, Map<string, Outcome[]>>>()
 
-  constructor(private readonly likeness: Likeness) {}
+  constructor(
+    private readonly likeness: Likeness,
+    private readonly prunes: boolean,
+  ) {}
 
   private spend(runs: number): void {
     this.runs += runs
@@ -105,11 +108,11 @@ export class Enumerator {
   /** `given` answers the step's first requests. */
   step(start: Patient, run: Run, given: readonly Answer[] = []): Outcome[] {
     this.runs = 0
-    return this.outcomes(start, run, given)
+    return this.outcomes(start, run, given, this.prunes)
   }
 
   /** A generator cannot be forked, so the rule is run again for each path. */
-  private outcomes(start: Patient, run: Run, given: readonly Answer[] = []): Outcome[] {
+  private outcomes(start: Patient, run: Run, given: readonly Answer[] = [], prunes = false): Outcome[] {
     const { name, rules, now } = start
     const outcomes = new Map<string, Outcome>()
     const path: Fork[] = []
@@ -117,6 +120,7 @@ export class Enumerator {
       this.spend(1)
       const trial = new Trial(start, this, path, given)
       drive(run(trial), trial.answer)
+      if (prunes) trial.cancelTimers(...(rules.set.mootTimers?.(trial) ?? []))
       const { p, body, toll } = trial
       const patient = { name, rules, now, body, sheet: carryToll(start.sheet, trial.sheet, toll) }
       gather(outcomes, { p, patient, key: this.likeness.of(patient), scores: toll.scores, san: toll.san })

@@ -13,7 +13,7 @@ import { CURVE_ROUNDS } from './terms'
 import { advance, walk } from './walk'
 
 /** Far below what a chart or a table can show. */
-const LEAST = 1e-9
+const LEAST = 1e-8
 
 function standing(rules: Rules, particulars: Particulars, hp = Infinity): Patient {
   const { sheet } = recruitOf({ ...particulars, name: 'Somebody', role: 'pc' })

@@ -1,8 +1,8 @@
 import type { LongView, Risk } from '../contract/odds'
 import type { Patient, Rules } from '../engine/rule-set'
 import { inDanger, isConscious, isConvalescing, isFit } from '../engine/stats'
-import { backlogOf, startOf, type Case } from './case'
-import { Chain, type Pulse } from './chain'
+import { chainFor, startOf, type Case } from './case'
+import type { Pulse } from './chain'
 import { deathChance, deathCurve, spreadOf, survivalChance } from './figures'
 import { CURVE_ROUNDS, GRACE_RISK } from './terms'
 import { walk, type Ends } from './walk'
@@ -16,13 +16,9 @@ const threatened = ({ body }: Patient): boolean =>
 export const isBackInAction = (patient: Patient): boolean =>
   patient.body.status === 'up' && isConscious(patient) && !isConvalescing(patient) && !threatened(patient)
 
-/** A chain for questions about the next so many seconds. */
-export const shortChain = (pulse: Pulse, subject: Case, seconds: number): Chain =>
-  new Chain(pulse, seconds + backlogOf(subject))
-
 export function afterRounds(rules: Rules, subject: Case, rounds: number, pulse: Pulse): Ends {
   const horizon = rounds * rules.round
-  const chain = shortChain(pulse, subject, horizon)
+  const chain = chainFor(subject, pulse, horizon)
   return walk(chain, startOf(chain, rules, subject), { horizon })
 }
 
@@ -35,7 +31,7 @@ export function graceOf(curve: number[]): number | null {
 
 export function riskOf(rules: Rules, subject: Case, pulse: Pulse): Risk {
   const curve = deathCurve(afterRounds(rules, subject, CURVE_ROUNDS, pulse), rules.round, CURVE_ROUNDS)
-  const chain = new Chain(pulse)
+  const chain = chainFor(subject, pulse)
   const ends = walk(chain, startOf(chain, rules, subject), {
     goal: (patient) => !inDanger(patient),
     least: 1e-13,
@@ -44,7 +40,7 @@ export function riskOf(rules: Rules, subject: Case, pulse: Pulse): Risk {
 }
 
 export function longViewOf(rules: Rules, subject: Case, pulse: Pulse): LongView {
-  const chain = new Chain(pulse)
+  const chain = chainFor(subject, pulse)
   const start = startOf(chain, rules, subject)
   const until = (goal: (patient: Patient) => boolean): Ends =>
     walk(chain, start, { goal, timed: true, least: 1e-12 })

@@ -5,10 +5,10 @@ import { inDanger } from '../engine/stats'
 import { STEPS } from '../engine/steps'
 import { HOUR } from '../engine/time'
 import { Care } from './care'
-import { startOf, type Case } from './case'
-import { Chain, andThen, type Pulse, type Share, type State } from './chain'
+import { chainFor, startOf, type Case } from './case'
+import { andThen, type Chain, type Pulse, type Share, type State } from './chain'
 import { harmOf, survivalChance } from './figures'
-import { isBackInAction, shortChain } from './outlook'
+import { isBackInAction } from './outlook'
 import type { Proposal } from './remedies'
 import { walk, type Course, type Ends } from './walk'
 
@@ -60,8 +60,8 @@ export function triageOf(
       return walk(chain, first ? andThen(start, first) : start, { ...course, next, least: 1e-12 })
     }
   }
-  const forAnHour = follower(shortChain(pulse, subject, HOUR), { horizon: HOUR })
-  const toTheEnd = follower(new Chain(pulse), { goal: isBackInAction })
+  const forAnHour = follower(chainFor(subject, pulse, HOUR), { horizon: HOUR })
+  const toTheEnd = follower(chainFor(subject, pulse), { goal: isBackInAction })
   const prospectOf = (approach: Approach): Prospect => {
     const ends = toTheEnd(approach)
     return {

@@ -17,7 +17,7 @@ export interface Course {
 
 export interface Ends {
   /** Where following stopped: at death, at the goal or the horizon, or where nothing more will change. */
-  shares: (Share & { state: State })[]
+  shares: Placed[]
   /** What was not followed to an end, and so bounds every figure. */
   open: number
   /** Whether any of that might end in death. */
@@ -29,9 +29,22 @@ const MOST_MOVES = 3_000_000
 const MOST_SEARCHED = 5000
 const SWEEPS_A_CHECK = 64
 
+type Placed = Share & { state: State }
+
+interface Waiting extends Placed {
+  also: Waiting | undefined
+}
+
+/** More than any chain has states, so that a time and a state make one number. */
+const STATE_IDS = 2 ** 20
+const NOWHERE = STATE_IDS
+
 /** Moves probability through a chain, in sweeps over its states in the order in which they were found. */
 class Walk {
-  private readonly waiting: (Map<number, Share & { state: State }> | undefined)[] = []
+  /** By state: a share that waits there, and through it any others. */
+  private readonly waiting: (Waiting | undefined)[] = []
+  /** In a timed walk, the same shares by state and time. */
+  private readonly arrivals: Map<number, Waiting> | undefined
   private readonly ended: Ends['shares'] = []
   private readonly dropped = new Set<State>()
   private readonly next: (state: State) => Share[]
@@ -39,13 +52,14 @@ class Walk {
   private lost = false
   private moves = 0
   /** The lowest state with anything waiting. */
-  private first = Infinity
+  private first = NOWHERE
 
   constructor(
     private readonly chain: Chain,
     private readonly course: Course,
   ) {
     this.next = course.next ?? chain.tick
+    this.arrivals = (course.timed ?? course.horizon !== undefined) ? new Map() : undefined
   }
 
   private put(state: State | undefined, p: number, time: number, scores: number, san: number): void {
@@ -56,40 +70,45 @@ class Walk {
     }
     // An array with gaps is many times slower to sweep.
     while (this.waiting.length <= state.id) this.waiting.push(undefined)
-    const shares = (this.waiting[state.id] ??= new Map<number, Share & { state: State }>())
-    const key = (this.course.timed ?? this.course.horizon !== undefined) ? time : 0
-    const same = shares.get(key)
-    this.first = Math.min(this.first, state.id)
-    if (!same) shares.set(key, { p, state, time, scores, san })
-    else {
+    const also = this.waiting[state.id]
+    const same = this.arrivals ? this.arrivals.get(time * STATE_IDS + state.id) : also
+    if (same) {
       blend(same, p, scores, san)
       if (time !== same.time) same.time += ((time - same.time) * p) / same.p
+      return
     }
+    const share = (this.waiting[state.id] = { p, state, time, scores, san, also })
+    this.arrivals?.set(time * STATE_IDS + state.id, share)
+    if (state.id < this.first) this.first = state.id
   }
 
   private isEnd(state: State): boolean {
     return state.dead || state.wait === Infinity || this.course.goal?.(state.patient) === true
   }
 
-  private sweep(): void {
+  private move(from: Waiting): void {
     const { horizon = Infinity, least = LEAST } = this.course
+    if (this.isEnd(from.state) || from.time + from.state.wait > horizon) this.ended.push(from)
+    else if (from.p < least || ++this.moves > MOST_MOVES) this.drop(from)
+    else
+      for (const { state, p, time, scores, san } of this.next(from.state))
+        this.put(state, p * from.p, time + from.time, scores + from.scores, san + from.san)
+  }
+
+  private sweep(): void {
     let id = this.first
-    for (this.first = Infinity; id < this.waiting.length; id++) {
-      const shares = this.waiting[id]
-      const state = shares && this.chain.states[id]
-      if (!state) continue
+    for (this.first = NOWHERE; id < this.waiting.length; id++) {
+      const head = this.waiting[id]
+      if (!head) continue
       this.waiting[id] = undefined
-      const over = this.isEnd(state)
-      for (const from of shares.values())
-        if (over || from.time + state.wait > horizon) this.ended.push(from)
-        else if (from.p < least || ++this.moves > MOST_MOVES) this.drop(from)
-        else
-          for (const { state: to, p, time, scores, san } of this.next(state))
-            this.put(to, p * from.p, time + from.time, scores + from.scores, san + from.san)
+      for (let share: Waiting | undefined = head; share; share = share.also) {
+        this.arrivals?.delete(share.time * STATE_IDS + id)
+        this.move(share)
+      }
     }
   }
 
-  private drop({ state, p }: Share & { state: State }): void {
+  private drop({ state, p }: Placed): void {
     this.open += p
     this.dropped.add(state)
   }
@@ -111,16 +130,17 @@ class Walk {
 
   /** Ends the shares that go round for ever, such as a patient whose medic cannot fail. */
   private endCircles(): void {
-    const shares = this.waiting.flatMap((each) => [...(each?.values() ?? [])])
+    const shares: Placed[] = []
+    for (const head of this.waiting) for (let share = head; share; share = share.also) shares.push(share)
     const states = shares.map(({ state }) => state)
     if (!this.neverReaches(states, (state) => this.isEnd(state))) return
     for (const share of shares) this.ended.push(share)
-    this.first = Infinity
+    this.first = NOWHERE
   }
 
   from(start: Share[]): Ends {
     for (const { state, p, time, scores, san } of start) this.put(state, p, time, scores, san)
-    for (let sweeps = 1, check = SWEEPS_A_CHECK; this.first !== Infinity; sweeps++) {
+    for (let sweeps = 1, check = SWEEPS_A_CHECK; this.first !== NOWHERE; sweeps++) {
       this.chain.pulse()
       this.sweep()
       if (sweeps < check || this.course.horizon !== undefined) continue

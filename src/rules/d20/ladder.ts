@@ -265,6 +265,7 @@ export class Ladder {
     | 'hurt'
     | 'healed'
     | 'needsUpkeep'
+    | 'mootTimers'
     | 'upkeep'
     | 'naturalHealing'
     | 'nurse'
@@ -283,6 +284,7 @@ export class Ladder {
         this.healed(scene, gain)
       },
       needsUpkeep: ({ body }) => body.status === 'dying',
+      mootTimers: (patient) => (mayRecover(patient) ? [MEND] : []),
       upkeep: (scene) => (scene.body.status === 'dying' ? this.bleedOrStabilise(scene) : undefined),
       naturalHealing: (patient) => {
         const { status, hp } = patient.body

@@ -1,4 +1,4 @@
-import { surviveBlow } from '../../engine/hit-points'
+import { NATURAL_TIMER, surviveBlow } from '../../engine/hit-points'
 import type { Badge, Patient, RuleSet } from '../../engine/rule-set'
 import type { Setting } from '../../engine/settings'
 import { maxHpOf } from '../../engine/stats'
@@ -91,6 +91,7 @@ export const elethril: RuleSet = {
   },
   recovered: recover,
   needsUpkeep: (patient) => patient.body.status === 'dying' || isGaining(patient) || isRegenerating(patient),
+  mootTimers: ({ body }) => (body.hp < 1 || RESTING in body.timers ? [NATURAL_TIMER] : []),
   *upkeep(scene) {
     yield* regenerate(scene)
     yield* treatmentRound(scene)
