@@ -20,8 +20,7 @@ interface Reckoning {
 export class OddsDesk {
   readonly rows = new Lane()
   private readonly patient = new Lane()
-  private readonly labs = [new Lane(), new Lane()]
-  private experiments = 0
+  private readonly lab = new Lane()
   private consultation: { question: string; answer: Promise<Prognosis | null> } | undefined
   /** A creature is replaced whenever it changes, so what is known of it cannot go stale. */
   private readonly reckonings = new WeakMap<Creature, Reckoning>()
@@ -67,39 +66,18 @@ export class OddsDesk {
     return this.consultation.answer
   }
 
-  /** Shares the versions out among the lab's threads. Gives null if it is cancelled, as any later one does. */
-  async experiment(
-    { versions, ...wound }: Experiment,
-    progress: (done: number) => void,
-  ): Promise<LabColumn[] | null> {
+  /** A new experiment cancels the one before. */
+  experiment(experiment: Experiment, progress: (done: number) => void): Promise<LabColumn[] | null> {
     this.cancel('lab')
-    const serial = this.experiments
-    const columns: LabColumn[] = []
-    const done = versions.map(() => 0)
-    const waiting = versions.entries()
-    const work = async (lane: Lane): Promise<void> => {
-      for (const [index, { name, rules }] of waiting) {
-        const rows = await lane.run('lab', { rules, wound }, (share) => {
-          done[index] = share
-          progress(done.reduce((sum, each) => sum + each) / done.length)
-        })
-        if (!rows || serial !== this.experiments) return
-        columns[index] = { name, rows }
-        done[index] = 1
-      }
-    }
-    await Promise.all(this.labs.map(work))
-    return serial === this.experiments ? columns : null
+    return this.lab.run('lab', experiment, progress)
   }
 
   cancel(work: 'patient' | 'lab'): void {
-    if (work === 'lab') this.experiments++
-    else this.consultation = undefined
-    for (const lane of work === 'lab' ? this.labs : [this.patient]) lane.cancel()
+    if (work === 'patient') this.consultation = undefined
+    this[work].cancel()
   }
 
   async close(): Promise<void> {
-    this.cancel('lab')
-    await Promise.all([this.rows, this.patient, ...this.labs].map((lane) => lane.close()))
+    await Promise.all([this.rows, this.patient, this.lab].map((lane) => lane.close()))
   }
 }

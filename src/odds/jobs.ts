@@ -1,10 +1,10 @@
-import type { Chance, LabRow, LongView, Risk, Triage } from '../contract/odds'
+import type { Chance, Experiment, LabColumn, LongView, Risk, Triage } from '../contract/odds'
 import type { HouseRules } from '../engine/rule-set'
 import { resolveRules } from '../rules'
 import type { Case } from './case'
 import type { Pulse } from './chain'
 import { deathChance } from './figures'
-import { labRows, type Wound } from './lab'
+import { labRows } from './lab'
 import { afterRounds, longViewOf, riskOf } from './outlook'
 import type { Proposal } from './remedies'
 import { triageOf } from './triage'
@@ -31,8 +31,11 @@ export const JOBS = {
     { rules, subject, proposals, cure }: About & { proposals: Proposal[]; cure: string },
     { pulse }: Overseer,
   ): Triage => triageOf(resolveRules(rules), subject, proposals, cure, pulse),
-  lab: ({ rules, wound }: { rules: HouseRules; wound: Wound }, { pulse, progress }: Overseer): LabRow[] =>
-    labRows(resolveRules(rules), wound, pulse, progress),
+  lab: ({ versions, ...wound }: Experiment, { pulse, progress }: Overseer): LabColumn[] =>
+    versions.map(({ name, rules }, index) => ({
+      name,
+      rows: labRows(resolveRules(rules), wound, pulse, (done) => progress((index + done) / versions.length)),
+    })),
 }
 
 export type JobName = keyof typeof JOBS

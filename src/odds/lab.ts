@@ -31,7 +31,7 @@ function tasksOf(rules: Rules, skills: Particulars): Task[] {
     }))
 }
 
-export type Wound = Omit<Experiment, 'versions'>
+type Wound = Omit<Experiment, 'versions'>
 
 /** One rule set's figures for one blow of each depth. */
 export function labRows(

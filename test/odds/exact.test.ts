@@ -2,7 +2,6 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { moveClock } from '../../src/engine/clock'
 import { faceRange } from '../../src/engine/dice'
-import { act } from '../../src/engine/healers'
 import { answerOwed } from '../../src/engine/owed'
 import { send } from '../../src/engine/queue'
 import type { RollRequest } from '../../src/engine/requests'
@@ -127,7 +126,7 @@ describe('the long view', () => {
 
   test('ends for one who will neither die nor mend', () => {
     const play = down('deaths-door', 12, {}, {}, { heal: 30 }).place('stable').switchOn('life-support')
-    act(play.table, { patient: MIRA, action: 'medic', healer: 2, assistants: [], values: {} })
+    play.treat('medic')
     expect(play.longView()).toEqual({ lives: { least: 1, most: 1 }, wakes: null, stands: null, fit: null })
   })
 })

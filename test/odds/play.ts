@@ -1,6 +1,7 @@
 import { seededRoller } from '../../main/service/context'
 import { newCampaign } from '../../src/engine/campaign'
 import { runWait, startWait } from '../../src/engine/clock'
+import { act } from '../../src/engine/healers'
 import { rollAllOwed } from '../../src/engine/owed'
 import { send } from '../../src/engine/queue'
 import { addCreatures, recruitOf, type Particulars } from '../../src/engine/roster'
@@ -71,6 +72,12 @@ export class Play {
       name: 'act',
       args: { action, attempt: { assistants: [], values: { on: true } } },
     })
+    return this
+  }
+
+  /** The first friend does something for Mira. */
+  treat(action: string) {
+    act(this.table, { patient: MIRA, action, healer: 2, assistants: [], values: {} })
     return this
   }
 

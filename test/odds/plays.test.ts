@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest'
 import type { Chance } from '../../src/contract/odds'
-import { act } from '../../src/engine/healers'
 import { send } from '../../src/engine/queue'
 import { Refusal } from '../../src/engine/refusal'
 import type { Particulars } from '../../src/engine/roster'
@@ -51,7 +50,7 @@ function tryTo(play: Play, actions: string[]) {
   if (play.mira.body.work.some(({ ends }) => ends !== undefined)) return
   for (const action of actions.filter((id) => !findWork(play.mira, id)))
     try {
-      act(play.table, { patient: MIRA, action, healer: 2, assistants: [], values: {} })
+      play.treat(action)
       return
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
@@ -96,7 +95,7 @@ const CASES: [
     'near-death',
     10,
     8,
-    { 'dying.persists': true, 'dying.dc': 11, 'injuries.excessive': 20, 'injuries.greater': 6 },
+    { 'dying.persists': true, 'dying.dc': 11, 'injuries.excessive': 20, 'injuries.greater': 3 },
   ],
 ]
 
@@ -118,7 +117,8 @@ describe.each(CASES)('%s at −%i hp, for %i rounds, with %j', (ruleSet, depth, 
 
   test('the lab: survival alone and with a healer, lasting loss and days out', () => {
     const wound = { character: MIRAS, from: 2, deepest: depth, healer: HEALER, delay: 2 }
-    const row = JOBS.lab({ rules: standing.about.rules, wound }, quiet)[depth]!
+    const row = JOBS.lab({ ...wound, versions: [{ name: ruleSet, rules: standing.about.rules }] }, quiet)[0]!
+      .rows[depth]!
     const struck = (seed: number) => standing.replays(PLAYS, seed).map((play) => play.hit(2 + depth))
     expectInside(
       row.alone,
