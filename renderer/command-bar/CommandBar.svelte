@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right'
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left'
+  import { onMount } from 'svelte'
   import { Refusal } from '../../src/engine/refusal'
   import { call } from '../host'
   import { commandFor, runNamed } from '../keys/bindings'
@@ -38,6 +39,11 @@
           line: `${lead}${name} `,
         }))
     })
+  })
+
+  // An empty table invites a first line.
+  onMount(() => {
+    if (campaign.rows.length === 0) bar.open()
   })
 
   function onkeydown(event: KeyboardEvent): void {

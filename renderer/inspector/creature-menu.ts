@@ -53,7 +53,11 @@ export function creatureMenu(figures: Figure[], patient: PatientView | undefined
       run: () => run('creature.edit', { ids, changes: { hidden: !hidden } }),
     },
     ...(campaign.fight ? [fight] : []),
-    ...menuItems(['take off the table']),
+    {
+      label: 'Take off the table',
+      hint: keyFor('take off the table'),
+      run: () => run('creature.remove', { ids }),
+    },
     ...(first.sheet.role === 'extra'
       ? []
       : [

@@ -5,7 +5,7 @@ import type { StoredFact } from '../../src/engine/facts'
 import { onConnection, onPush } from '../host'
 import { Figure } from './figure.svelte'
 
-const LOG_LENGTH = 120
+const LOG_LENGTH = 50
 
 export interface Duty {
   patient: Figure

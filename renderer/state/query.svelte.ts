@@ -17,7 +17,9 @@ export function query<Name extends MethodName>(
 ): Query<Result<Name>> {
   let result = $state.raw<{ value?: Result<Name>; problem?: string }>({})
   $effect(() => {
-    const asked = { input: $state.snapshot(input()) as Input<Name> | undefined, revision: campaign.revision }
+    const asked = { input: input(), revision: campaign.revision }
+    // Reads every field, so that a change to any of them asks again.
+    $state.snapshot(asked.input)
     let current = true
     const ask = async (): Promise<void> => {
       if (!current) return

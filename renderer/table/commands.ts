@@ -123,7 +123,10 @@ export const tableCommands: Command[] = [
     name: 'take off the table',
     does: 'Take off the table',
     keys: ['Delete'],
-    run: withSubject(() => run('creature.remove', { ids: subjectIds() })),
+    run: () =>
+      ui.selection.length > 0
+        ? run('creature.remove', { ids: subjectIds() })
+        : declined('Select someone first.'),
   },
   {
     name: 'history',
