@@ -1,0 +1,101 @@
+// Prints each timing beside its target. `npm run bench -- table odds` runs only those groups.
+import { availableParallelism, arch, loadavg } from 'node:os'
+import { chromium } from '@playwright/test'
+import { findBrowser } from '../../main/pdf/find-browser'
+import { timeCampaigns } from './campaign'
+import { timeCommands } from './commands'
+import { timeImport } from './import'
+import { timeCurve, timeLab } from './odds'
+import { timeRecords } from './records'
+import { measureUnit, type Timing } from './stopwatch'
+import { timeTable } from './table'
+
+const browser = await chromium.launch({ executablePath: findBrowser() })
+const unit = await measureUnit(browser)
+console.log(
+  `Chromium ${browser.version()}, ${availableParallelism()} ${arch()} cores, load ${loadavg()[0].toFixed(1)}.`,
+)
+console.log(`One unit, a bare page from key to frame, is ${unit.toFixed(1)} ms.\n`)
+
+function print(work: string, value: number, measure: string, target?: number, note = '') {
+  const verdict = target === undefined ? '' : `target ${target}: ${value <= target ? 'met' : 'MISSED'}`
+  console.log(
+    `${work.padEnd(46)}${value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0).padStart(8)} ${measure.padEnd(6)} ${verdict.padEnd(20)}${note}`,
+  )
+}
+
+function printUnits(work: string, timing: Timing | number, target?: number) {
+  const median = typeof timing === 'number' ? timing : timing.median
+  const spread = typeof timing === 'number' ? '' : `, p95 ${timing.p95.toFixed(1)} ms`
+  print(work, median / unit, 'units', target, `${median.toFixed(1)} ms${spread}`)
+}
+
+const TABLE_TARGETS = [
+  { size: 10, damage: 6.5, next: 5.5, load: 110 },
+  { size: 50, damage: 8, next: 7 },
+  { size: 200, damage: 8, next: 8, load: 150, heap: 14 },
+]
+
+const GROUPS: Record<string, () => Promise<void>> = {
+  async table() {
+    for (const { size, ...target } of TABLE_TARGETS) {
+      const { damage, next, load, scriptBytes, heapBytes } = await timeTable(browser, size)
+      printUnits(`Damage, key to paint, ${size} creatures`, damage, target.damage)
+      printUnits(`Next turn, ${size} creatures`, next, target.next)
+      printUnits(`Load to a fight of ${size}`, load, target.load)
+      if (!target.heap) continue
+      print('JavaScript loaded for the fight', scriptBytes / 1e3, 'kB', 450)
+      print(`JS heap, ${size} creatures`, heapBytes / 1e6, 'MB', target.heap)
+    }
+  },
+  async odds() {
+    printUnits('Chance of death after each of 40 rounds', timeCurve(), 1.4)
+    print('The rule lab, click to paint', await timeLab(browser), 'ms', 1000)
+  },
+  async import() {
+    const [usual, tenfold] = [await timeImport(566), await timeImport(5660)]
+    printUnits('Importing 566 creatures', usual.median, 100)
+    print('Importing 5,660, against 566', tenfold.median / usual.median, 'times', 10)
+  },
+  async records() {
+    const { history, search, incidents } = await timeRecords(browser)
+    printUnits(`Opening a history of ${incidents} incidents`, history, 20)
+    printUnits('Search in 500 game sessions', search, 20)
+  },
+  async campaign() {
+    const { demo, megabytes, launch, open, check, actions, backup, year, heaps } = await timeCampaigns()
+    print('brink demo --sessions 500', demo / 1e3, 's', 30, `${megabytes.toFixed(0)} MB`)
+    for (const [work, { ratio, small, large }] of Object.entries({ launch, open, ...actions }))
+      print(
+        `500 game sessions against 5: ${work}`,
+        ratio,
+        'times',
+        1.25,
+        `${large.toFixed(1)} and ${small.toFixed(1)} ms`,
+      )
+    print('Its integrity check', check, 'ms')
+    print(
+      'Its backup',
+      backup.whole,
+      'ms',
+      undefined,
+      `slowest action meanwhile ${backup.slowestAction.toFixed(0)} ms`,
+    )
+    printUnits("A year's wait for 20 creatures", year.median, 40)
+    print('Heap growth over 5,000 more actions', heaps[2] - heaps[1], 'MB')
+  },
+  async commands() {
+    for (const [line, [small, large]] of Object.entries(timeCommands()))
+      print(`brink ${line}`, small, 'ms', undefined, `${large.toFixed(0)} ms at 500 game sessions`)
+  },
+}
+
+const chosen = process.argv.slice(2)
+try {
+  for (const name of chosen.length > 0 ? chosen : Object.keys(GROUPS)) {
+    if (!GROUPS[name]) throw new Error(`Choose from ${Object.keys(GROUPS).join(', ')}.`)
+    await GROUPS[name]()
+  }
+} finally {
+  await browser.close()
+}
