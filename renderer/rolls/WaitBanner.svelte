@@ -1,14 +1,15 @@
 <script lang="ts">
   import Hourglass from '@lucide/svelte/icons/hourglass'
   import type { TableView } from '../../src/contract/views'
-  import { describeSpan } from '../../src/engine/time'
+  import { HOUR, describeSpan } from '../../src/engine/time'
   import { keyFor } from '../keys/bindings'
   import { campaign } from '../state/campaign.svelte'
   import { run } from '../state/run'
 
   const { wait }: { wait: NonNullable<TableView['wait']> } = $props()
   const passed = $derived(campaign.table.clock - wait.from)
-  const span = (seconds: number): string => describeSpan(seconds, campaign.rules?.round)
+  const span = (seconds: number): string =>
+    describeSpan(seconds, wait.until - wait.from < HOUR ? campaign.rules?.round : undefined)
   const aim = $derived(
     {
       span: `Waiting ${span(wait.until - wait.from)}`,

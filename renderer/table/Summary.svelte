@@ -22,7 +22,9 @@
   </div>
   {#if down.length > 0}
     <div class="cluster">
-      <strong class="problem">Still in danger:</strong>
+      <strong class="problem">
+        {down.some(({ inDanger }) => inDanger) ? 'Still in danger' : 'Still down'}:
+      </strong>
       {#each down as figure (figure.id)}
         <button class="small" onclick={() => ui.select([figure])}>
           {figure.name}, {figure.view.state.toLowerCase()} at {numeral(figure.view.hp)}
