@@ -64,15 +64,16 @@ export function* roll(scene: Scene, dice: Dice, options: RollOptions, flat = 0):
   for (;;) {
     const record = recordOf(request, yield request, scene.answered++)
     const repeated = again?.includes(record.face ?? 0)
-    scene.record(
-      'roll',
-      `${record.roller} rolls ${record.total ?? 0} (${record.label})${repeated ? ', a repeat, and rolls again' : ''}.`,
-      {
-        topic: options.topic,
-        detail: workingOf(record),
-        data: { roll: record },
-      },
-    )
+    if (scene.keepsFacts)
+      scene.record(
+        'roll',
+        `${record.roller} rolls ${record.total ?? 0} (${record.label})${repeated ? ', a repeat, and rolls again' : ''}.`,
+        {
+          topic: options.topic,
+          detail: workingOf(record),
+          data: { roll: record },
+        },
+      )
     if (!repeated) return record.total ?? 0
   }
 }
@@ -123,6 +124,8 @@ function* tested(scene: Scene, kind: Test['kind'], modifiers: Modifier[], trial:
   const record = recordOf({ ...request, modifiers: [...modifiers, ...added] }, answer, index)
   const { face = 0, total = dc } = record
   const passed = answer.overrule ? answer.overrule === 'pass' : passes(test, face, total - face)
+  const outcome = { passed, margin: answer.overrule ? 0 : total - dc }
+  if (!scene.keepsFacts) return outcome
   const natural = kind === 'save' && (face === 1 || face === 20) ? ` (a natural ${face})` : ''
   const needed = kind === 'under' ? `needing ${dc} or less` : `against DC ${dc}`
   scene.record('roll', `${record.roller} ${passed ? 'passes' : 'fails'} the ${trial.label}.`, {
@@ -130,7 +133,7 @@ function* tested(scene: Scene, kind: Test['kind'], modifiers: Modifier[], trial:
     detail: answer.overrule ? 'Overruled by the GM' : `${workingOf(record)}, ${needed}${natural}`,
     data: { roll: { ...record, dc, passed } },
   })
-  return { passed, margin: answer.overrule ? 0 : total - dc }
+  return outcome
 }
 
 export function* save(scene: Scene, which: Save, trial: Trial, extra: Modifier[] = []): Rule<boolean> {

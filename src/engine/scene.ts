@@ -25,6 +25,8 @@ export class Scene implements Patient {
   sheet: Sheet
   body: Body
   readonly facts: FactDraft[] = []
+  /** False in the many runs that odds make, where describing a roll would take longer than the rule. */
+  readonly keepsFacts: boolean = true
   /** How many requests have been answered. */
   answered = 0
   /** The incident that this step belongs to, even if the step closes it. */

@@ -7,6 +7,7 @@ import { plural } from './words'
 
 /** What effects add to any of these stats, each with its label. */
 function effectModifiers({ body }: Vitals, ...stats: Stat[]): Modifier[] {
+  if (body.effects.length === 0) return []
   return body.effects.flatMap(({ name, modifiers }) => {
     const value = stats.reduce((sum, stat) => sum + (modifiers?.[stat] ?? 0), 0)
     return value === 0 ? [] : [{ label: name, value }]

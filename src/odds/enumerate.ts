@@ -32,6 +32,7 @@ interface Fork {
 
 /** One run of a rule, along one path of forks. It keeps no facts. */
 class Trial extends Scene {
+  override readonly keepsFacts = false
   p = 1
   readonly toll: Toll = { scores: 0, san: 0 }
   private forked = 0

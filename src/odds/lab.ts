@@ -10,10 +10,7 @@ import { Chain, andThen, type Pulse, type Share } from './chain'
 import { deathCurve, harmOf, meanTime, survivalChance } from './figures'
 import { graceOf, isBackInAction } from './outlook'
 import { CURVE_ROUNDS } from './terms'
-import { advance, walk } from './walk'
-
-/** Far below what a chart or a table can show. */
-const LEAST = 1e-8
+import { UNSEEN, advance, walk } from './walk'
 
 function standing(rules: Rules, particulars: Particulars, hp = Infinity): Patient {
   const { sheet } = recruitOf({ ...particulars, name: 'Somebody', role: 'pc' })
@@ -43,7 +40,7 @@ export function labRows(
   const { character, from, deepest, healer, delay } = wound
   const patient = standing(rules, character, from)
   const horizon = CURVE_ROUNDS * rules.round
-  const course = { goal: isBackInAction, least: LEAST }
+  const course = { goal: isBackInAction, least: UNSEEN }
   const tasks = tasksOf(rules, healer)
   const ward = (): { short: Chain; long: Chain; care: Care } => {
     const long = new Chain(pulse)
@@ -58,7 +55,11 @@ export function labRows(
     const { short, long, care } = shared
     const struck = (chain: Chain): Share[] =>
       chain.step(chain.stateOf(patient), { name: 'damage', args: { amount: patient.body.hp + depth } })
-    const curve = deathCurve(walk(short, struck(short), { horizon, least: LEAST }), rules.round, CURVE_ROUNDS)
+    const curve = deathCurve(
+      walk(short, struck(short), { horizon, least: UNSEEN }),
+      rules.round,
+      CURVE_ROUNDS,
+    )
     const fallen = struck(long)
     const reached = andThen(advance(long, fallen, delay * rules.round), (state) => care.attend(state))
     const helped = walk(long, reached, { ...course, next: care.next })

@@ -5,7 +5,7 @@ import { chainFor, startOf, type Case } from './case'
 import type { Pulse } from './chain'
 import { deathChance, deathCurve, spreadOf, survivalChance } from './figures'
 import { CURVE_ROUNDS, GRACE_RISK } from './terms'
-import { walk, type Ends } from './walk'
+import { UNSEEN, walk, type Ends } from './walk'
 
 /** What becomes of a patient if work under way goes on, and nobody starts anything new. */
 
@@ -34,7 +34,7 @@ export function riskOf(rules: Rules, subject: Case, pulse: Pulse): Risk {
   const chain = chainFor(subject, pulse)
   const ends = walk(chain, startOf(chain, rules, subject), {
     goal: (patient) => !inDanger(patient),
-    least: 1e-13,
+    least: 1e-12,
   })
   return { death: deathChance(ends), curve, grace: graceOf(curve) }
 }
@@ -43,7 +43,7 @@ export function longViewOf(rules: Rules, subject: Case, pulse: Pulse): LongView 
   const chain = chainFor(subject, pulse)
   const start = startOf(chain, rules, subject)
   const until = (goal: (patient: Patient) => boolean): Ends =>
-    walk(chain, start, { goal, timed: true, least: 1e-12 })
+    walk(chain, start, { goal, timed: true, least: UNSEEN })
   const isWhole = (patient: Patient): boolean => isFit(patient) && !threatened(patient)
   const whole = until(isWhole)
   return {

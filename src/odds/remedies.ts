@@ -2,7 +2,9 @@ import type { Remedy } from '../contract/odds'
 import type { Creature } from '../engine/campaign'
 import { helperFor, valuesFor } from '../engine/healers'
 import type { Action } from '../engine/rule-set'
+import { inDanger } from '../engine/stats'
 import type { Reading } from '../engine/table'
+import { HOUR } from '../engine/time'
 import { listed } from '../engine/words'
 import { actionOf } from '../engine/work'
 import { healersFor } from '../views/patient'
@@ -64,6 +66,12 @@ export function proposalsFor(table: Reading, creature: Creature): Proposal[] {
     }
   }
 
+  /** Work such as surgery, which ends long after the danger has. */
+  function takesHours({ action, attempt }: Task): boolean {
+    const seconds = actionOf(rules, action).healer?.appraise(patient, attempt).seconds ?? 0
+    return seconds >= HOUR && seconds !== Infinity
+  }
+
   function teamsFor(action: Action): number[][] {
     if (!action.healer) return [[]]
     const [best, ...others] = able(action)
@@ -82,4 +90,5 @@ export function proposalsFor(table: Reading, creature: Creature): Proposal[] {
       (action) => action.listed?.(patient) !== false && !action.refusal?.(patient) && !action.isOn?.(patient),
     )
     .flatMap((action) => teamsFor(action).map((workers) => proposalOf(action, workers)))
+    .filter(({ tasks: [first] }) => !inDanger(patient) || !first || !takesHours(first))
 }

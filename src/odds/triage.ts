@@ -1,4 +1,4 @@
-import type { Prospect, Triage } from '../contract/odds'
+import type { Chance, Prospect, Triage } from '../contract/odds'
 import { rollAmount } from '../engine/rolls'
 import type { Rules } from '../engine/rule-set'
 import { inDanger } from '../engine/stats'
@@ -10,7 +10,7 @@ import { andThen, type Chain, type Pulse, type Share, type State } from './chain
 import { harmOf, survivalChance } from './figures'
 import { isBackInAction } from './outlook'
 import type { Proposal } from './remedies'
-import { walk, type Course, type Ends } from './walk'
+import { UNSEEN, walk, type Course, type Ends } from './walk'
 
 /** What is done first, and what goes on after it. */
 type Approach = (chain: Chain) => { first?: (state: State) => Share[]; next?: Course['next'] }
@@ -35,13 +35,16 @@ const treating =
     return { first: task && ((state) => care.begin(state, task)), next: care.next }
   }
 
-const NOTICEABLE = 1e-6
+const NOTICEABLE = 1e-5
 
 const totalHarm = ({ harm }: Prospect): number => (harm ? harm.maxHp + harm.con + harm.scores : 0)
 
+/** How far one chance is known to be above another, or below it. */
+const lead = (a: Chance, b: Chance): number => Math.max(0, a.least - b.most) - Math.max(0, b.least - a.most)
+
 /** Above 0 if the first is better: by survival in the end, then over the hour, then by lasting harm. */
 const edge = (a: Prospect, b: Prospect): number =>
-  [a.end.least - b.end.least, a.hour.least - b.hour.least, totalHarm(b) - totalHarm(a)].find(
+  [lead(a.end, b.end), lead(a.hour, b.hour), totalHarm(b) - totalHarm(a)].find(
     (gap) => Math.abs(gap) > NOTICEABLE,
   ) ?? 0
 
@@ -53,15 +56,18 @@ export function triageOf(
   cure: string,
   pulse: Pulse,
 ): Triage {
-  const follower = (chain: Chain, course: Course): ((approach: Approach) => Ends) => {
-    const start = startOf(chain, rules, subject)
+  const follower = (course: Course): ((approach: Approach) => Ends) => {
+    let chain: Chain | undefined
     return (approach) => {
+      // Approaches share most of their states, and so share a chain until it runs short of room.
+      if (!chain || chain.crowded) chain = chainFor(subject, pulse, course.horizon)
+      const start = startOf(chain, rules, subject)
       const { first, next } = approach(chain)
-      return walk(chain, first ? andThen(start, first) : start, { ...course, next, least: 1e-12 })
+      return walk(chain, first ? andThen(start, first) : start, { ...course, next, least: UNSEEN })
     }
   }
-  const forAnHour = follower(chainFor(subject, pulse, HOUR), { horizon: HOUR })
-  const toTheEnd = follower(chainFor(subject, pulse), { goal: isBackInAction })
+  const forAnHour = follower({ horizon: HOUR })
+  const toTheEnd = follower({ goal: isBackInAction })
   const prospectOf = (approach: Approach): Prospect => {
     const ends = toTheEnd(approach)
     return {
@@ -78,5 +84,10 @@ export function triageOf(
     })
     .filter((remedy) => edge(remedy, alone) > 0)
     .sort((a, b) => edge(b, a))
+    // Of healers who would do equally well, the first is enough.
+    .filter(
+      (remedy, index, all) =>
+        !all.slice(0, index).some((other) => other.title === remedy.title && edge(other, remedy) === 0),
+    )
   return { alone, remedies, cure: prospectOf(curing(cure)) }
 }

@@ -25,8 +25,10 @@ export interface Ends {
 }
 
 const LEAST = 1e-15
+/** A `least` for long walks whose figures are only ever shown rounded. */
+export const UNSEEN = 1e-8
 const MOST_MOVES = 3_000_000
-const MOST_SEARCHED = 5000
+const MOST_SEARCHED = 2000
 const SWEEPS_A_CHECK = 64
 
 type Placed = Share & { state: State }
@@ -147,7 +149,12 @@ class Walk {
       check *= 2
       this.endCircles()
     }
-    const mortal = this.lost || !this.neverReaches(this.dropped, ({ dead }) => dead)
+    // The search only tells "certain" from "nearly certain", so it is skipped once any death is known.
+    const died = this.ended.some(({ state }) => state.dead)
+    const mortal =
+      this.dropped.size > 0
+        ? this.lost || died || !this.neverReaches(this.dropped, ({ dead }) => dead)
+        : this.lost
     return { shares: this.ended, open: this.open, mortal }
   }
 }

@@ -113,7 +113,7 @@ describe('the long view', () => {
   test('of the untended is two passes before the points run out', () => {
     // From −4, two passes (waking, mending) must come before six failures.
     const lives = 1 - 0.9 ** 7 - 7 * 0.1 * 0.9 ** 6
-    expect(down('standard', 4).place('stable').longView().lives.least).toBeCloseTo(lives, 8)
+    expect(down('standard', 4).place('stable').longView().lives.least).toBeCloseTo(lives, 6)
   })
 
   test('of the tended is certain, with the times of the hourly check and of natural healing', () => {
