@@ -55,7 +55,7 @@ export class OddsDesk {
     if (this.consultation?.question !== question) {
       this.cancel('patient')
       const jobs = [
-        inDanger(creature) ? null : this.patient.run('longView', about),
+        inDanger(creature) ? Promise.resolve(null) : this.patient.run('longView', about),
         this.patient.run('triage', input),
       ] as const
       this.consultation = {

@@ -70,10 +70,10 @@
             </tr>
           </thead>
           <tbody>
-            {#each { length: experiment.deepest + 1 }, at (at)}
-              <tr class={{ marked: at === depth }}>
-                <th scope="row">{hitPointsAt(at)}</th>
-                {#each columns as { rows: { [at]: row } }, index (index)}<td>
+            {#each { length: experiment.deepest + 1 }, down (down)}
+              <tr class={{ marked: down === depth }}>
+                <th scope="row">{hitPointsAt(down)}</th>
+                {#each columns as { rows: { [down]: row } }, index (index)}<td>
                     {row && measure.cell(row)}
                   </td>{/each}
               </tr>

@@ -1,5 +1,4 @@
 import type { Experiment, LabColumn } from '../contract/odds'
-import type { Value } from '../engine/body'
 import { describeValue } from '../engine/settings'
 import { heading, table, type Block, type Column, type Printout } from '../print/document'
 import { escapeHtml } from '../print/escape'
@@ -23,7 +22,7 @@ const tuningsOf = ({ versions }: Experiment): Block[] =>
   versions.flatMap(({ name, rules }): Block[] => {
     const { set, settings } = resolveRules(rules)
     const changed = settings.flatMap((setting) => {
-      const value = rules.settings[setting.key] as Value | undefined
+      const value = rules.settings[setting.key]
       return value === undefined ? [] : `${setting.label}: ${describeValue(setting, value)}`
     })
     const all = [...changed, ...rules.charts.map((chart) => `Edited chart: ${chart.name}`)]
@@ -67,9 +66,12 @@ export function labPrintout(
     heading(measure.title),
     ...table(
       [{ head: 'Hp after the blow' }, ...heads],
-      Array.from({ length: experiment.deepest + 1 }, (_, at) => ({
-        cells: [hitPointsAt(at), ...columns.map(({ rows: { [at]: row } }) => (row ? measure.cell(row) : ''))],
-        strong: at === depth,
+      Array.from({ length: experiment.deepest + 1 }, (_, down) => ({
+        cells: [
+          hitPointsAt(down),
+          ...columns.map(({ rows: { [down]: row } }) => (row ? measure.cell(row) : '')),
+        ],
+        strong: down === depth,
       })),
     ),
   ])
