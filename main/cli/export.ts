@@ -17,6 +17,7 @@ import { explainWriting } from '../store/failures'
 import { readChecked } from '../store/inspect'
 import { EXTENSION, fileStem } from '../store/new-file'
 import { readWhole } from '../store/whole'
+import { readOrOfferBackup } from './reading'
 
 type Format = TextFormat | 'pdf'
 
@@ -81,8 +82,8 @@ export async function exportCampaign(file: string, options: ExportOptions): Prom
     options.format ??
     FORMATS.find((ending) => options.output?.toLowerCase().endsWith(`.${ending}`)) ??
     refuse(`Say which --format: ${listed(FORMATS, 'or')}.`)
-  const exported = readChecked(file, (db) =>
-    textOf(new CampaignStore(db), format === 'pdf' ? 'html' : format, options),
+  const exported = await readOrOfferBackup(file, (path) =>
+    readChecked(path, (db) => textOf(new CampaignStore(db), format === 'pdf' ? 'html' : format, options)),
   )
   const output = options.output ?? (format === 'pdf' ? `${fileStem(exported.name)}.pdf` : undefined)
   if (output === undefined) {

@@ -14,7 +14,7 @@ const SESSIONS_A_COMPANY = 84
 /** Before these last game sessions, a fight is stored as one undo step, which is far quicker. */
 const SESSIONS_IN_DETAIL = 5
 /** By game session, what befalls someone in its second fight. */
-const TWISTS = [undefined, 'fall', 'death', 'fall'] as const
+const TWISTS = [undefined, 'fall', 'fall', 'death'] as const
 
 /** The campaign's story, a game session at a time. */
 export class Script {

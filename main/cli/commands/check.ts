@@ -1,21 +1,11 @@
-import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import { plural } from '../../../src/engine/words'
-import { campaignFolder, dataFolder } from '../../folders'
+import { readOrOfferBackup } from '../reading'
 
 async function check(file: string): Promise<void> {
-  const [{ inspect }, { createContext }, { refuseWithBackup }] = await Promise.all([
-    import('../../store/inspect'),
-    import('../../service'),
-    import('../../service/backups'),
-  ])
-  const path = resolve(file)
-  try {
-    const { name, session, facts } = inspect(path)
-    console.log(`${file} is whole: ${name}, in game session ${session}, with ${plural(facts, 'fact')}.`)
-  } catch (error) {
-    await refuseWithBackup(createContext({ dataFolder, campaignFolder }), path, error)
-  }
+  const { inspect } = await import('../../store/inspect')
+  const { name, session, facts } = await readOrOfferBackup(file, inspect)
+  console.log(`${file} is whole: ${name}, in game session ${session}, with ${plural(facts, 'fact')}.`)
 }
 
 export function checkCommand(program: Command): void {

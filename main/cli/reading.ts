@@ -1,0 +1,16 @@
+import { resolve } from 'node:path'
+import { campaignFolder, dataFolder } from '../folders'
+
+/** Reads a campaign without opening it for play. If it is ruined, the refusal names its latest good backup. */
+export async function readOrOfferBackup<Value>(file: string, read: (path: string) => Value): Promise<Value> {
+  const path = resolve(file)
+  try {
+    return read(path)
+  } catch (error) {
+    const [{ createContext }, { refuseWithBackup }] = await Promise.all([
+      import('../service'),
+      import('../service/backups'),
+    ])
+    return refuseWithBackup(createContext({ dataFolder, campaignFolder }), path, error)
+  }
+}
