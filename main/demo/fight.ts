@@ -10,11 +10,11 @@ const LONGEST_FIGHT = 12
 const KINDS = new Map([...FOES, ...FINAL_FOES].map((kind) => [kind.name, kind]))
 
 async function begin(stage: Stage, kinds: Foe[]): Promise<void> {
+  const { d20 } = stage.table.rules.set
   const creatures = kinds.flatMap((kind) =>
-    Array.from({ length: kind.band }, () => creatureOf(kind, stage.level)),
+    Array.from({ length: kind.band }, () => creatureOf(kind, stage.level, d20)),
   )
   await stage.play('creature.add', { creatures, rollHp: true })
-  const { d20 } = stage.table.rules.set
   const values = stage.heroes
     .filter(({ body }) => body.status !== 'dead')
     .map(({ id, sheet }) => ({ id, initiative: d20 ? stage.roll(20) + sheet.initiative : stage.roll(10) }))

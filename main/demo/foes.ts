@@ -119,9 +119,10 @@ export function blowOf({ band, attack }: Foe, level: number): string {
   return `${band === 1 ? Math.floor(level / 4) : 1}d${attack.die}${level > 5 || band === 1 ? `+${Math.floor(level / 3)}` : ''}`
 }
 
-export function creatureOf(kind: Foe, level: number): CreatureInput {
+/** Monsters from before the d20 games have fewer hit dice. */
+export function creatureOf(kind: Foe, level: number, d20: boolean): CreatureInput {
   const { name, type, band, attack, look, inflicts } = kind
-  const dice = Math.ceil(((level + 3) * 4) / (band + 0.3))
+  const dice = Math.ceil(((level + 3) * (d20 ? 3.8 : 2.7)) / (band + 0.3))
   const ac = 12 + Math.floor(level / 2)
   const [fort, ref, will] = [2 + Math.floor(dice / 2), band, Math.floor(dice / 3)]
   const hitDice = `${dice}d8+${dice}`

@@ -6,6 +6,13 @@ import type { Client } from '../service/client'
 import type { OpenCampaign } from '../service/open-campaign'
 import type { Calling } from './party'
 
+const SACRIFICES = [
+  'The taste of salt',
+  'The memory of a brother’s face',
+  'Never again to sleep past dawn',
+  'A shadow that points north',
+]
+
 /** The demo's GM and players: they see the table, roll their own dice, and give the service's commands. */
 export class Stage {
   /** The present party, by creature id. */
@@ -60,6 +67,8 @@ export class Stage {
       const typed = request.kind === 'roll' && request.dice.count === 1 && !request.again
       await this.call('roll.answer', {
         creature: next.id,
+        text:
+          request.kind === 'question' && /sacrifice/i.test(request.label) ? this.pick(SACRIFICES) : undefined,
         face: typed ? this.roll(request.dice.sides) : undefined,
       })
     }
