@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { amendmentSchema } from '../contract/records'
 import { campaignSchema, storedFactSchema } from '../contract/stored'
+import { BODY_PARTS } from '../engine/facts'
 import { refuse } from '../engine/refusal'
 import { historyOf } from '../records/history'
 import { GATHER, tellIncident } from '../records/incident'
@@ -11,11 +12,17 @@ export const CAMPAIGN_FORMAT = { format: 'brink-campaign', version: 1 } as const
 
 const key = z.union([z.string().refine((name) => name !== '__proto__'), z.int()])
 
+/** A game session's notes, and reworded text, can be longer than what the form for an entry takes. */
+const changesSchema = amendmentSchema
+  .extend({ text: z.string(), note: z.string(), gmNote: z.string() })
+  .partial()
+const additions = z
+  .object({ changes: changesSchema, about: z.int(), when: z.string(), part: z.enum(BODY_PARTS) })
+  .partial()
+
 const factSchema = storedFactSchema.refine(
-  ({ data }) =>
-    data?.changes === undefined ||
-    amendmentSchema.safeParse({ ...data.changes, note: '', gmNote: '' }).success,
-  'its changes are not valid',
+  ({ data = {} }) => additions.safeParse(data).success,
+  'its data is not valid',
 )
 
 const actionSchema = z.strictObject({

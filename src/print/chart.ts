@@ -100,13 +100,13 @@ export function drawChart(
       ? stroke(
           lineOf(({ maxHp }) => maxHp),
           'stroke-dasharray="1 2.5"',
-        ) + label(right + 6, y(last.maxHp) + 3.3, 'maximum', 'start')
+        ) + label(right + 11, y(last.maxHp) + 3.3, 'maximum', 'start')
       : '',
     stroke(
       lineOf(({ threshold }) => threshold),
       'stroke-dasharray="6 3" stroke-width="1.2" class="threshold"',
     ),
-    label(right + 6, y(last.threshold) + 3.3, 'threshold', 'start'),
+    label(right + 11, y(last.threshold) + 3.3, 'threshold', 'start'),
     stroke(
       lineOf(({ hp }) => hp),
       `stroke-width="${points.length > 200 ? 0.7 : 1.5}" stroke-linejoin="round" class="hp"`,

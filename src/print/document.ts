@@ -15,6 +15,8 @@ export interface Chapter {
 
 export interface Passage {
   text: string
+  /** A part of the text to set in bold. */
+  stress?: string
   /** The sum behind it, or a further word. */
   detail?: string
   notes?: { label: string; text: string }[]

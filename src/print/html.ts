@@ -11,9 +11,10 @@ const SECRET = ' <span class="secret">GM only</span>'
 /** A pulse that falls through the line, and comes back. */
 const ORNAMENT = `<svg viewBox="0 0 280 22" aria-hidden="true"><path d="M0 9h118l5-3 5 3h5l4-8 7 20 5-14 3 2h128" fill="none" stroke="#000" stroke-linejoin="round"/></svg>`
 
-function passage({ text: words, detail, notes = [], secret }: Passage): string {
+function passage({ text: words, stress, detail, notes = [], secret }: Passage): string {
   const noted = notes.map((note) => `<span class="note"><b>${text(note.label)}</b> ${text(note.text)}</span>`)
-  return `${text(words)}${secret ? SECRET : ''}${detail ? ` <small>${text(detail)}</small>` : ''}${noted.join('')}`
+  const stressed = stress ? text(words).replace(text(stress), '<b>$&</b>') : text(words)
+  return `${stressed}${secret ? SECRET : ''}${detail ? ` <small>${text(detail)}</small>` : ''}${noted.join('')}`
 }
 
 function tableOf(columns: Column[], rows: Row[]): string {

@@ -1,5 +1,5 @@
 import { TALLY_NAMES, type Tally } from '../engine/scene'
-import { signed } from '../engine/words'
+import { plural, signed } from '../engine/words'
 import type { Entry } from './entry'
 
 /** How a number on the sheet moved over some entries. */
@@ -24,6 +24,14 @@ export function netChanges(entries: Entry[]): NetChange[] {
     to: own.at(-1)?.data?.to ?? 0,
     change: own.reduce((sum, entry) => sum + changeOf(entry), 0),
   }))
+}
+
+/** A change's size in words, such as "2 Wisdom" or "2 levels". */
+export function describeAmount({ stat, name, change }: NetChange): string {
+  const size = Math.abs(change)
+  return stat === 'level' || stat === 'actionPoints'
+    ? plural(size, name.replace(/s$/, ''))
+    : `${size} ${name}`
 }
 
 export const describeChanges = (changes: NetChange[]): string =>

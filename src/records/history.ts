@@ -2,7 +2,7 @@ import type { BodyPart, BodySide } from '../engine/facts'
 import { TALLY_NAMES, type Tally } from '../engine/scene'
 import { ABILITIES } from '../engine/sheet'
 import { capitalised, listed, numeral, plural } from '../engine/words'
-import { changeOf, describeChanges, netChanges, statOf } from './changes'
+import { changeOf, describeAmount, describeChanges, netChanges, statOf } from './changes'
 import { campaignChart, type HpChart } from './chart'
 import { canHeal, natureOf, type Entry } from './entry'
 import { headlinesOf, type Headline } from './headlines'
@@ -97,8 +97,7 @@ function summaryOf(records: Records, history: Omit<History, 'summary' | 'figures
       worst.lowest <= 0 &&
       `The deepest fall was to ${numeral(worst.lowest)} hp, on ${records.date(worst.at)}.`,
     marks.length > 0 && `${name} ${dead ? 'bore' : 'bears'} ${listed(marks)}.`,
-    losses.length > 0 &&
-      `All told, it ${dead ? '' : 'has '}cost ${listed(losses.map((loss) => `${-loss.change} ${loss.name}`))}.`,
+    losses.length > 0 && `All told, it ${dead ? '' : 'has '}cost ${listed(losses.map(describeAmount))}.`,
     end !== undefined && `${name} died on ${records.date(end)}.`,
   ]
     .filter(Boolean)

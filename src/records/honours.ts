@@ -5,7 +5,7 @@ import { describeBlow, storyOf } from './story'
 
 export interface Honours {
   /** Every death, the latest first. */
-  memorial: (Headline & { story: string; survived: number; raised: boolean })[]
+  memorial: (Headline & { story: string })[]
   /** The survivals that came nearest to the threshold, or went furthest past it. */
   closest: (Headline & { margin: number; blow: string; saviours: string[] })[]
   rescues: { saviour: string; saved: string; count: number }[]
@@ -24,15 +24,7 @@ export function honoursOf(records: Records): Honours {
   return {
     memorial: headlines
       .filter(({ outcome }) => outcome === 'died')
-      .map((headline) => {
-        const own = headlinesOf(records, headline.creature)
-        return {
-          ...headline,
-          story: storyOf(records, courseOf(records, headline)),
-          survived: own.slice(0, headline.ordinal).filter(({ outcome }) => outcome === 'recovered').length,
-          raised: headline.ordinal < own.length || !records.character(headline.creature).dead,
-        }
-      })
+      .map((headline) => ({ ...headline, story: storyOf(records, courseOf(records, headline)) }))
       .reverse(),
     closest: survivals
       .sort((a, b) => a.lowest - a.threshold - (b.lowest - b.threshold))

@@ -68,12 +68,7 @@ export const sessionsOf = (records: Records): Session[] =>
 export function findSession(records: Records, number?: number): Session {
   const sessions = sessionsOf(records)
   const found = number ? sessions[number - 1] : latestSession(sessions)
-  return (
-    found ??
-    refuse(
-      `There is no game session ${number ?? 1}: the campaign is in its ${sessions.length === 1 ? 'first' : `game session ${sessions.length}`}.`,
-    )
-  )
+  return found ?? refuse(`There is no game session ${number ?? 1}: the latest is ${sessions.length}.`)
 }
 
 function closeSession(table: Table): void {

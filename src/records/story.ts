@@ -1,6 +1,6 @@
 import { describeSpan } from '../engine/time'
-import { capitalised, listed, numeral, plural } from '../engine/words'
-import { netChanges } from './changes'
+import { capitalised, listed, numeral } from '../engine/words'
+import { describeAmount, netChanges } from './changes'
 import type { Entry } from './entry'
 import type { Course } from './incident'
 import type { Records } from './records'
@@ -65,11 +65,7 @@ function raising(records: Records, { name, entries }: Course): string {
 function cost({ entries }: Course): string {
   const changes = netChanges(entries)
   const amounts = (sign: number): string[] =>
-    changes
-      .filter(({ change }) => Math.sign(change) === sign)
-      .map(({ change, name, stat }) =>
-        stat === 'actionPoints' ? plural(Math.abs(change), 'action point') : `${Math.abs(change)} ${name}`,
-      )
+    changes.filter(({ change }) => Math.sign(change) === sign).map(describeAmount)
   const titles = (wanted: string): string[] =>
     entries.flatMap(({ kind, data }) => (kind === wanted && data?.title) || [])
   const rest = entries.find(({ kind, data }) => kind === 'rest' && data?.stage === 'begun')?.data?.seconds

@@ -43,7 +43,7 @@ test('a recovery log is previewed, follows the table, and is printed and saved a
   const file = await download(page, 'Save PDF')
   expect(file.suggestedFilename()).toBe('Recovery log of Mira, incident 1.pdf')
   const { text } = await extractText(new Uint8Array(readFileSync(await file.path())), { mergePages: true })
-  expect(text).toMatch(/Mira fails the Fortitude save to stay awake[^]*The rest ahead[^]*Page 1 of 1/)
+  expect(text).toMatch(/Mira fails the Fortitude save to stay awake[^]*The rest ahead[^]*Day 10 · 20 hp/)
 
   await page.getByRole('main').getByRole('button', { name: 'Print' }).click()
   await expect(page.locator('#printing')).toHaveAttribute('srcdoc', /Recovery log of Mira[^]*size: a4/)

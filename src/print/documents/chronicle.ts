@@ -74,7 +74,7 @@ function opening(records: Records, sessions: number): Chapter {
       ...section(
         'Characters',
         table(
-          [{ head: 'Name' }, { head: 'Incidents', kind: 'number', width: 14 }, { head: 'Now', width: 20 }],
+          [{ head: 'Name', width: 34 }, { head: 'Incidents', kind: 'number', width: 14 }, { head: 'Now' }],
           characters.map(({ id, name, dead }) => {
             const creature = campaign.state.creatures[id]
             const now = dead

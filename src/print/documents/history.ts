@@ -58,9 +58,9 @@ function lastingHarm(records: Records, { wounds, visions, changes }: History): B
         [
           { head: 'No.', kind: 'number', width: 5 },
           { head: 'What' },
-          { head: 'Where', width: 11 },
+          { head: 'Where', width: 13 },
           when,
-          { head: 'Now', width: 24 },
+          { head: 'Now', width: 20 },
         ],
         wounds.map((wound) => ({
           cells: [

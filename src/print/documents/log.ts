@@ -3,11 +3,13 @@ import { numeral } from '../../engine/words'
 import type { Entry } from '../../records/entry'
 import type { Line } from '../../records/lines'
 import type { Records } from '../../records/records'
-import { table, type Block } from '../document'
+import { table, type Block, type Passage } from '../document'
 import { passageOf } from './parts'
 
 /** What follows from the line before it, and is told in the same breath. */
 const CONSEQUENCES: FactKind[] = ['fall', 'status', 'bleed', 'recovery', 'death', 'sheet', 'rest']
+
+type Told = Line & Pick<Passage, 'stress'>
 
 const entryOf = ({ entries }: Line): Entry => entries[0] as Entry
 
@@ -26,26 +28,33 @@ function follows(line: Line): boolean {
 const joined = (...details: (string | undefined)[]): string => details.filter(Boolean).join('; ')
 
 /** Joins each cause with its consequences, and puts a die that only picks a result under that result. */
-function toldTogether(lines: Line[]): Line[] {
-  const rows: Line[] = []
+function toldTogether(lines: Line[]): Told[] {
+  const rows: Told[] = []
   let dice = ''
   for (const [index, line] of lines.entries()) {
     const [last, next] = [rows.at(-1), lines[index + 1]]
     const { roll } = entryOf(line).data ?? {}
-    if (roll && roll.dc === undefined && next && together(line, next)) {
-      dice = joined(dice, `${roll.label}: ${line.detail ?? ''}`)
+    const picks = roll && roll.dc === undefined && isPlain(line) ? `${roll.label}: ${line.detail ?? ''}` : ''
+    if (picks && next && together(line, next)) {
+      dice = joined(dice, picks)
+      continue
+    }
+    if (picks && last && together(last, line)) {
+      last.detail = joined(last.detail, dice, picks)
+      dice = ''
       continue
     }
     const detail = joined(line.detail?.replace(/\.$/, dice ? '' : '.'), dice)
+    const stress = line.turning ? line.text : undefined
     dice = ''
     if (last && together(last, line) && isPlain(line) && follows(line))
       Object.assign(last, {
         text: `${last.text} ${line.text}`,
         detail: joined(last.detail, detail),
         hp: line.hp,
-        turning: last.turning || line.turning,
+        stress: stress ?? last.stress,
       })
-    else rows.push({ ...line, detail })
+    else rows.push({ ...line, detail, stress })
   }
   return rows
 }
@@ -53,14 +62,14 @@ function toldTogether(lines: Line[]): Line[] {
 /** A log with the game time of each line, and the date wherever it changes. */
 export function logTable(records: Records, lines: Line[]): Block[] {
   const rows = toldTogether(lines).map((line, index, all) => {
-    const { at, text, detail, hp, turning } = line
+    const { at, text, detail, hp, stress } = line
     const previous = all[index - 1]
     const date = records.date(at)
     const newDay = previous !== undefined && date !== records.date(previous.at)
     const when =
       at === previous?.at ? '' : { text: records.time(at, true), detail: newDay ? date : undefined }
     const hpNow = hp === undefined || hp === previous?.hp ? '' : numeral(hp)
-    return { cells: [when, { ...passageOf(entryOf(line)), text, detail }, hpNow], strong: turning }
+    return { cells: [when, { ...passageOf(entryOf(line)), text, detail, stress }, hpNow] }
   })
   return table(
     [

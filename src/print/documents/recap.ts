@@ -30,7 +30,7 @@ function sheetTable({ copies }: Recap): Block[] {
         withChange(xp, xpGained),
         ...(sanity ? [withChange(san, sanChange)] : []),
         rest > 0 ? describeSpan(rest) : 'None',
-        lasting.join('; ') || 'None',
+        lasting.join('\n') || 'None',
       ],
     }),
   )
