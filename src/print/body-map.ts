@@ -30,7 +30,7 @@ const CONTOURS: Spot[][] = [
 ]
 
 const [WIDTH, HEIGHT, MIDDLE] = [320, 318, 160]
-const BACK_VIEW = { x: 98, y: 222, scale: 0.22 }
+const BACK_VIEW = { x: 98, y: 219, scale: 0.21 }
 
 /** Where each part is drawn if nobody has said which side, and the step from one mark there to the next. */
 const PLACES: Record<BodyPart, { at: Spot; step: Spot }> = {

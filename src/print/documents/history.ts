@@ -13,39 +13,43 @@ import { section, table, type Block, type Chapter } from '../document'
 import { logTable } from './log'
 import { CHART_WIDTH, passageOf, whenOf } from './parts'
 
-function overview({ scores, wounds, chart }: History): Block[] {
+/** The latest few that are still borne, beside the body map. */
+const MOST_BORNE = 5
+
+function chartOf({ chart }: History): Block[] {
+  const circles = chart.marks.some(({ died }) => died)
+    ? ' Circles mark incidents, and black ones deaths.'
+    : ' Circles mark incidents.'
+  const caption = `Each step is one change of hit points.${chart.marks.length > 0 ? circles : ''}`
+  return chart.length > 1 ? [{ kind: 'picture', svg: drawChart(chart, CHART_WIDTH, 195), caption }] : []
+}
+
+function overview(history: History): Block[] {
+  const { scores, wounds } = history
   const unsided = wounds.some(
     ({ part, side }) => !side && ['eye', 'ear', 'arm', 'hand', 'leg', 'foot'].includes(part ?? ''),
   )
-  const caption = wounds.some(({ part }) => part)
-    ? unsided
-      ? 'A side that is not named is not known.'
-      : 'Numbered as under “Injuries and scars”.'
-    : 'Unmarked.'
+  const key = unsided ? 'A side that is not named is not known.' : 'Numbered as under “Injuries and scars”.'
+  const caption = wounds.some(({ part }) => part) ? key : 'Unmarked.'
   const rows = scores.map(({ name, first, now }) => ({
     cells: [name, numeral(first), numeral(now), now === first ? '' : signed(now - first)],
     strong: now !== first,
   }))
   const columns = ['At first', 'Now', 'Change'].map((head) => ({ head, kind: 'number' as const }))
-  const svg = drawChart(chart, CHART_WIDTH, 195)
+  const borne = wounds.filter((wound) => wound.borne)
+  const named = borne.slice(-MOST_BORNE).map(({ title, number }) => `${title} (${number})`)
+  const more = borne.length > MOST_BORNE ? `; and ${borne.length - MOST_BORNE} more` : ''
+  const marks: Block[] =
+    borne.length > 0
+      ? [{ kind: 'prose', text: `Lasting marks: ${named.join('; ')}${more}.`, stress: 'Lasting marks:' }]
+      : []
   return [
     {
       kind: 'beside',
       left: section('The body', [{ kind: 'picture', svg: drawBodyMap(wounds), caption }]),
-      right: section('The sheet', table([{ head: 'Score' }, ...columns], rows)),
+      right: section('The sheet', [...table([{ head: 'Score' }, ...columns], rows), ...marks]),
     },
-    ...section(
-      'Hit points',
-      chart.length > 1
-        ? [
-            {
-              kind: 'picture',
-              svg,
-              caption: `Each step is one change of hit points.${chart.marks.length > 0 ? ' Circles mark incidents; a black one was a death.' : ''}`,
-            },
-          ]
-        : [],
-    ),
+    ...section('Hit points', chartOf(history)),
   ]
 }
 
