@@ -8,6 +8,7 @@
   const { findings }: { findings: Findings } = $props()
   const { columns, experiment } = $derived(findings)
   const depth = $derived(Math.min(lab.depth, experiment.deepest))
+  const opened = $state<Record<string, boolean>>({})
 </script>
 
 {#snippet key(index: number, name: string)}
@@ -61,25 +62,25 @@
       <p class="cluster fine keys">
         {#each columns as { name }, index (index)}{@render key(index, name)}{/each}
       </p>
-      <details class="fine">
+      <details class="fine" bind:open={opened[measure.title]}>
         <summary>Table</summary>
-        <table class="figures depths">
-          <thead>
-            <tr>
-              <th>Hp</th>{#each columns as { name }, index (index)}<th>{name}</th>{/each}
-            </tr>
-          </thead>
-          <tbody>
-            {#each { length: experiment.deepest + 1 }, down (down)}
-              <tr class={{ marked: down === depth }}>
-                <th scope="row">{hitPointsAt(down)}</th>
-                {#each columns as { rows: { [down]: row } }, index (index)}<td>
-                    {row && measure.cell(row)}
-                  </td>{/each}
+        {#if opened[measure.title]}<table class="figures depths">
+            <thead>
+              <tr>
+                <th>Hp</th>{#each columns as { name }, index (index)}<th>{name}</th>{/each}
               </tr>
-            {/each}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {#each { length: experiment.deepest + 1 }, down (down)}
+                <tr class={{ marked: down === depth }}>
+                  <th scope="row">{hitPointsAt(down)}</th>
+                  {#each columns as { rows: { [down]: row } }, index (index)}<td>
+                      {row && measure.cell(row)}
+                    </td>{/each}
+                </tr>
+              {/each}
+            </tbody>
+          </table>{/if}
         {#if !measure.chances}<p>{NOBODY_MEANS}</p>{/if}
       </details>
     </section>
@@ -176,7 +177,17 @@
   }
 
   .depths :is(th, td) {
-    padding: 0.1rem 0.25rem;
+    padding: 0.1rem 0.15rem;
+    font-size: 0.8rem;
+  }
+
+  .depths thead th {
+    font-size: 0.68rem;
+    vertical-align: bottom;
+  }
+
+  details[open] {
+    overflow-x: auto;
   }
 
   .depths tbody {

@@ -4,6 +4,7 @@
   import Printer from '@lucide/svelte/icons/printer'
   import { untrack } from 'svelte'
   import type { Experiment } from '../../src/contract/odds'
+  import { DICE } from '../../src/engine/table-settings'
   import { describeExperiment } from '../../src/odds/measures'
   import { host } from '../host'
   import { presentPaper, save } from '../print/saving'
@@ -29,7 +30,8 @@
   function versions(): Experiment['versions'] | undefined {
     const ours = { name: 'This campaign', rules: base }
     if (lab.compares === 'settings') return [ours, { name: 'Trial', rules: trial }]
-    const tuned = Object.keys(base.settings).length + base.charts.length > 0
+    const tuned =
+      base.charts.length > 0 || Object.keys(base.settings).some((key) => key !== DICE.whoRolls.key)
     return sets.value && [...sets.value, ...(tuned ? [ours] : [])]
   }
 

@@ -83,7 +83,14 @@ export function labPrintout(
     ...wound,
     heading('By depth of wound'),
     ...pairs,
-    ...tables,
   ]
-  return { title: TITLE, campaign, foot: NOBODY_MEANS, chapters: [{ head: TITLE, blocks }] }
+  return {
+    title: TITLE,
+    campaign,
+    foot: NOBODY_MEANS,
+    chapters: [
+      { head: TITLE, blocks },
+      { head: `${TITLE}: tables`, blocks: tables },
+    ],
+  }
 }

@@ -24,6 +24,11 @@ test('real Electron opens a campaign, takes a command, saves a PDF and shows the
   expect(existsSync(file)).toBe(true)
   expect(await page.evaluate(() => [location.protocol, typeof require])).toEqual(['brink:', 'undefined'])
 
+  // Odds come from a worker thread.
+  await command.fill('Mira -41')
+  await command.press('Enter')
+  await expect(page.getByText(/% to die/).first()).toBeVisible()
+
   await app.evaluate(({ dialog }, filePath) => {
     dialog.showSaveDialog = async () => ({ canceled: false, filePath })
   }, pdf)
