@@ -7,10 +7,11 @@
   const wanted = $derived(
     oddsOn() && figure.view.status !== 'dead' && (figure.view.status !== 'up' || atRisk(figure)),
   )
+  const load = (): Promise<typeof import('./Prognosis.svelte')> => import('./Prognosis.svelte')
 </script>
 
 {#if wanted}
-  {#await import('./Prognosis.svelte') then { default: Prognosis }}
+  {#await load() then { default: Prognosis }}
     {#key figure}<Prognosis {figure} />{/key}
   {/await}
 {/if}
