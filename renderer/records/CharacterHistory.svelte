@@ -19,8 +19,8 @@
   const { creature }: { creature: number } = $props()
   const asked = query('records.history', () => ({ creature }))
   const history = $derived(asked.value)
-  let mostIncidents = $state(20)
-  let mostWounds = $state(12)
+  let mostIncidents = $state(12)
+  let mostWounds = $state(8)
 </script>
 
 {#if history}

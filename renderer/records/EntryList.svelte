@@ -5,7 +5,7 @@
   import EntryRow from './EntryRow.svelte'
 
   const { title, entries }: { title: string; entries: Entry[] } = $props()
-  let most = $state(20)
+  let most = $state(8)
 </script>
 
 {#if entries.length > 0}

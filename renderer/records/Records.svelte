@@ -114,4 +114,10 @@
   .shown > :global(.stack) {
     max-width: 80rem;
   }
+
+  /* Cards below the fold are laid out only when they are scrolled to. */
+  .shown :global(.card:not(dl)) {
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 24rem;
+  }
 </style>

@@ -29,7 +29,7 @@ const KINDS: Record<TimelineView, FactKind[] | undefined> = {
   gm: ['journal', 'amendment', 'correction', 'override', 'added', 'rules'],
 }
 
-const PAGE = 100
+const PAGE = 50
 
 export interface TimelinePage {
   /** The latest first. Struck-out entries are among them, so that they can be restored. */
