@@ -9,17 +9,9 @@ export interface Screen {
 /** The screens beside the table, in the order of the header. Each is loaded when first shown, and reads `ui.params`. */
 export const SCREENS: Screen[] = [
   { id: 'downtime', label: 'Downtime', load: () => import('./downtime/DowntimeScreen.svelte') },
-
-  // records
   { id: 'records', label: 'Records', load: () => import('./records/Records.svelte') },
-
-  // print
   { id: 'print', label: 'Print', load: () => import('./print/Print.svelte') },
-
-  // library
   { id: 'library', label: 'Library', load: () => import('./library/Library.svelte') },
-
   { id: 'lab', label: 'Rule lab', load: () => import('./odds/LabScreen.svelte') },
-
   { id: 'rules', label: 'House rules', load: () => import('./rules/RulesScreen.svelte') },
 ]

@@ -1,5 +1,5 @@
 import type { Scope } from '../../src/command/scope'
-import { COMMANDS } from '../commands'
+import { COMMANDS } from '../keys/registry'
 import { campaign } from '../state/campaign.svelte'
 import { ui } from '../state/ui.svelte'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { COMMANDS, type Command } from '../commands'
+  import { COMMANDS, type Command } from './registry'
   import { preferences } from '../state/preferences.svelte'
   import { describeKey, isSign, keysOf } from './bindings'
 

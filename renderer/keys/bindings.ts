@@ -1,5 +1,5 @@
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys'
-import { COMMANDS, type Command } from '../commands'
+import { COMMANDS, type Command } from './registry'
 import type { MenuAction } from '../host'
 import type { MenuItem } from '../shared/menu'
 import { campaign } from '../state/campaign.svelte'

@@ -1,5 +1,5 @@
 import { bar } from '../command-bar/bar.svelte'
-import type { Command } from '../commands'
+import type { Command } from '../keys/registry'
 import { campaign } from '../state/campaign.svelte'
 import { declined, run } from '../state/run'
 import { ui } from '../state/ui.svelte'

@@ -1,4 +1,4 @@
-import type { Command } from '../commands'
+import type { Command } from '../keys/registry'
 import { ui } from '../state/ui.svelte'
 
 export const rulesCommands: Command[] = [

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { DisplayOptions } from '../../src/engine/campaign'
+  import { runNamed } from '../keys/bindings'
   import Dialog from '../shared/Dialog.svelte'
   import { campaign } from '../state/campaign.svelte'
   import { run } from '../state/run'
-  import { openDisplay } from './commands'
 
   const { onclose }: { onclose: () => void } = $props()
 
@@ -31,7 +31,7 @@
     {/each}
   </div>
   <p class="fine">Hidden creatures, secret effects, stat blocks and notes are never sent to the display.</p>
-  {#snippet footer()}<button type="button" class="primary" onclick={openDisplay}>
+  {#snippet footer()}<button type="button" class="primary" onclick={() => runNamed('player display')}>
       Open the player display
     </button>{/snippet}
 </Dialog>

@@ -1,4 +1,4 @@
-import type { Command } from '../commands'
+import type { Command } from '../keys/registry'
 import { host } from '../host'
 import { SCREENS } from '../screens'
 import { preferences } from '../state/preferences.svelte'
@@ -10,10 +10,10 @@ export async function travel(direction: 'undo' | 'redo'): Promise<void> {
   if (label) ui.notify(`${direction === 'undo' ? 'Undid' : 'Redid'} ${label}.`)
 }
 
-export const toggleTheme = (): Promise<void> =>
+const toggleTheme = (): Promise<void> =>
   preferences.change({ theme: preferences.current.theme === 'dark' ? 'light' : 'dark' })
 
-export const openDisplay = (): Promise<unknown> => host.openDisplay().then(shown)
+const openDisplay = (): Promise<unknown> => host.openDisplay().then(shown)
 
 export const TABS = [{ id: 'table', label: 'Table' }, ...SCREENS]
 

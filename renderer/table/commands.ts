@@ -1,5 +1,5 @@
 import { bar } from '../command-bar/bar.svelte'
-import type { Command } from '../commands'
+import type { Command } from '../keys/registry'
 import { campaign } from '../state/campaign.svelte'
 import type { Figure } from '../state/figure.svelte'
 import { declined, run } from '../state/run'
@@ -18,8 +18,7 @@ async function endFight(): Promise<void> {
   if (summary) ui.summary = summary
 }
 
-export const addCreature = (pc: boolean): Promise<void> =>
-  ui.open(import('../creature/SheetDialog.svelte'), { pc })
+const addCreature = (pc: boolean): Promise<void> => ui.open(import('../creature/SheetDialog.svelte'), { pc })
 
 export const editCreature = (figure: Figure): Promise<void> =>
   ui.open(import('../creature/SheetDialog.svelte'), { figure })

@@ -1,4 +1,4 @@
-import type { Command } from '../commands'
+import type { Command } from '../keys/registry'
 import { host } from '../host'
 import { campaign } from '../state/campaign.svelte'
 import { ui } from '../state/ui.svelte'

@@ -6,7 +6,7 @@ import { numeral } from '../engine/words'
 import { calling, type Known, type Meaning } from './scope'
 
 /** The sum that a face would make, and what would come of it. */
-export function describeFace({ request }: OwedView, face: number, boost = false): string {
+function describeFace({ request }: OwedView, face: number, boost = false): string {
   const problem = misfit(request, { face, boost })
   if (problem !== undefined || request.kind === 'question') refuse(problem ?? '')
   const { modifiers, test, dice } = request

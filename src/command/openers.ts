@@ -44,7 +44,7 @@ function readRoll(rest: string): Meaning {
   )
 }
 
-export function givingInitiative(pairs: [Known, string][]): Meaning {
+function givingInitiative(pairs: [Known, string][]): Meaning {
   const values = pairs.map(([{ id }, number]) => ({ id, initiative: Number(number) }))
   return calling(
     'encounter.initiative',

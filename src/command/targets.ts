@@ -17,7 +17,7 @@ export function describeCreatures(creatures: readonly Known[]): string {
 }
 
 /** The one creature that a name means, if any does. Extras that are out give way to the living. */
-export function findCreature(typed: string, among: readonly Known[], within = true): Known | undefined {
+function findCreature(typed: string, among: readonly Known[], within = true): Known | undefined {
   const fits = bestFits(typed, among, nameOf, within)
   const standing = fits.filter(({ view, sheet }) => view.status !== 'dead' || sheet.role !== 'extra')
   const meant = standing.length > 0 ? standing : fits

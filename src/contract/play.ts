@@ -24,7 +24,7 @@ const answer = {
   overrule: z.enum(['pass', 'fail']).optional(),
 }
 
-export const effectInput = z.strictObject({
+const effectInput = z.strictObject({
   name,
   modifiers: z
     .partialRecord(z.enum(Object.keys(STAT_NAMES) as (keyof typeof STAT_NAMES)[]), modifier)
