@@ -7,7 +7,6 @@ export default {
     'renderer/main.ts',
     'renderer/display/main.ts',
     'test/**/*.{test,spec}.ts',
-    'test/bench/run.ts',
     'main/**/*-worker.ts',
   ],
   project: ['{src,main,renderer,test,scripts,bin}/**/*.{ts,js,svelte}'],

@@ -10,7 +10,7 @@ export async function travel(direction: 'undo' | 'redo'): Promise<void> {
   if (label) ui.notify(`${direction === 'undo' ? 'Undid' : 'Redid'} ${label}.`)
 }
 
-const toggleTheme = (): Promise<void> =>
+export const toggleTheme = (): Promise<void> =>
   preferences.change({ theme: preferences.current.theme === 'dark' ? 'light' : 'dark' })
 
 const openDisplay = (): Promise<unknown> => host.openDisplay().then(shown)
