@@ -17,6 +17,9 @@ export const TALLY_NAMES: Record<Tally, string> = {
   actionPoints: 'action points',
 }
 
+/** A part of a rule; see `inTurn`. Odds reuse the outcomes of one that is a top-level function. */
+export type Part<Item> = (scene: Scene, item: Item, note: string) => Hook
+
 /** One step's draft of one creature, and the facts that the step has recorded. */
 export class Scene implements Patient {
   readonly name: string
@@ -80,8 +83,8 @@ export class Scene implements Patient {
    * Runs a part of a rule for each item, while the creature lives. A part must hand on nothing but what it
    * does to the scene that it is given, so that odds can merge the ways through one before the next begins.
    */
-  *inTurn<Item>(items: readonly Item[], part: (scene: Scene, item: Item) => Hook): Rule {
-    for (const item of items) if (!this.dead) yield* part(this, item) ?? []
+  *inTurn<Item>(items: readonly Item[], part: Part<Item>, note = ''): Rule {
+    for (const item of items) if (!this.dead) yield* part(this, item, note) ?? []
   }
 
   hasTimer(name: string): boolean {

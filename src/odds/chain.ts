@@ -14,6 +14,8 @@ export interface State {
   dead: boolean
   /** Seconds until its next tick. */
   wait: number
+  /** Where that tick leads, once it is known. */
+  ticked: Share[] | undefined
 }
 
 /** A share of the probability, in one state. With no state, it could not be followed. */
@@ -49,7 +51,7 @@ export type Pulse = () => void
 export class Chain {
   readonly states: State[] = []
   private readonly known = new Map<string, State>()
-  private readonly ticks = new Map<State, Share[]>()
+  private readonly ticks = new Map<string, Share[]>()
   private readonly likeness: Likeness
   private readonly enumerator: Enumerator
 
@@ -74,7 +76,13 @@ export class Chain {
     let state = this.known.get(key)
     if (!state) {
       const wait = nextDue(patient) - patient.now
-      state = { id: this.states.length, patient, dead: patient.body.status === 'dead', wait }
+      state = {
+        id: this.states.length,
+        patient,
+        dead: patient.body.status === 'dead',
+        wait,
+        ticked: undefined,
+      }
       this.states.push(state)
       this.known.set(key, state)
     }
@@ -106,9 +114,19 @@ export class Chain {
   }
 
   /** The next tick with anything to do. */
-  readonly tick = (state: State): Share[] =>
-    held(this.ticks, state, () => {
-      const { patient, wait } = state
-      return this.run({ ...patient, now: patient.now + wait }, (scene) => tick(scene, false), [], wait)
-    })
+  readonly tick = (state: State): Share[] => (state.ticked ??= this.tickOf(state))
+
+  /** States that differ only in how long they have to wait have the same tick. */
+  private tickOf({ patient: { name, rules, sheet, body, now }, wait }: State): Share[] {
+    const due = { name, rules, now: now + wait, body, sheet }
+    const run = (): Share[] => this.run(due, (scene) => tick(scene, false), [], wait)
+    if (wait === rules.round) return run()
+    return held(this.ticks, this.likeness.of(due), run).map(({ p, state, scores, san }) => ({
+      p,
+      state,
+      time: wait,
+      scores,
+      san,
+    }))
+  }
 }

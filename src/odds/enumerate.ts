@@ -1,7 +1,7 @@
 import { drive } from '../engine/drivers'
 import type { Answer, Request, Rule } from '../engine/requests'
 import type { Hook, Patient } from '../engine/rule-set'
-import { Scene } from '../engine/scene'
+import { Scene, type Part } from '../engine/scene'
 import { classesOf, effortOf, kindOf, type AnswerClass } from './classes'
 import { held } from './held'
 import { likenessAt, type Likeness } from './likeness'
@@ -10,7 +10,6 @@ import { blend, carryToll, type Toll } from './toll'
 /** The enumerator: the driver that answers a rule with every class of outcome in turn. */
 
 export type Run = (scene: Scene) => Hook
-type Part<Item> = (scene: Scene, item: Item) => Hook
 
 export interface Outcome extends Toll {
   p: number
@@ -63,11 +62,12 @@ class Trial extends Scene {
       ? this.given[this.replayed++]
       : this.choose(() => this.enumerator.classesOf(request)).answer;
 
-  override *inTurn<Item>(items: readonly Item[], part: Part<Item>): Rule {
+  override *inTurn<Item>(items: readonly Item[], part: Part<Item>, note = ''): Rule {
     const rest = [...items]
-    while (rest.length > 0 && this.replayed < this.given.length) yield* super.inTurn(rest.splice(0, 1), part)
+    while (rest.length > 0 && this.replayed < this.given.length)
+      yield* super.inTurn(rest.splice(0, 1), part, note)
     if (rest.length === 0 || this.dead) return
-    const { patient, scores, san } = this.choose(() => this.enumerator.inTurn(this, rest, part))
+    const { patient, scores, san } = this.choose(() => this.enumerator.inTurn(this, rest, part, note))
     this.sheet = patient.sheet
     this.body = { ...patient.body }
     this.toll.scores += scores
@@ -130,21 +130,23 @@ export class Enumerator {
     return [...outcomes.values()]
   }
 
-  private part<Item>({ patient, key }: Outcome, item: Item, part: Part<Item>): Outcome[] {
+  private part<Item>({ patient, key }: Outcome, item: Item, part: Part<Item>, note: string): Outcome[] {
     const byItem = held(this.parts, part, () => new Map<unknown, Map<string, Outcome[]>>())
     const byState = held(byItem, item, () => new Map<string, Outcome[]>())
-    return held(byState, key, () => this.outcomes(patient, (scene) => part(scene, item)))
+    return held(byState, `${note.length},${note}${key}`, () =>
+      this.outcomes(patient, (scene) => part(scene, item, note)),
+    )
   }
 
   /** The outcomes of a part for each item in turn, merged after each. */
-  inTurn<Item>(start: Patient, items: Item[], part: Part<Item>): Outcome[] {
+  inTurn<Item>(start: Patient, items: Item[], part: Part<Item>, note: string): Outcome[] {
     let reached: Outcome[] = [{ p: 1, patient: start, key: this.likeness.of(start), scores: 0, san: 0 }]
     for (const item of items) {
       const next = new Map<string, Outcome>()
       for (const from of reached)
         if (from.patient.body.status === 'dead') gather(next, from)
         else
-          for (const { p, scores, san, patient, key } of this.part(from, item, part))
+          for (const { p, scores, san, patient, key } of this.part(from, item, part, note))
             gather(next, {
               patient: likenessAt(patient, start.now),
               key,

@@ -62,6 +62,22 @@ function* pickAbilities(scene: Scene, { abilities = [], countDie }: ChartRow): R
   return picked
 }
 
+function* rollLoss(scene: Scene, ability: Ability, cause: string): Rule {
+  const { rules } = scene
+  const named = {
+    name: 'injury-loss',
+    label: `loss of ${ABILITY_NAMES[ability]}`,
+    topic,
+    bands: [2, 4],
+    legend: `1–2 loses ${rules.get(INJURIES.lesser)} for good; 3–4 loses ${rules.get(INJURIES.greater)}`,
+    harmful: true,
+  }
+  const face = yield* roll(scene, die(4), named)
+  scene.amend(ability, -rules.get(face <= 2 ? INJURIES.lesser : INJURIES.greater), cause, {
+    topic,
+  })
+}
+
 function* rollScar(scene: Scene, { part }: ChartRow, type: string): Rule {
   const chance = scene.rules.get(INJURIES.scar)
   const bands = [...new Set([chance, 100])].filter((face) => face > 0)
@@ -109,21 +125,8 @@ function* rollInjury(scene: Scene, type: string): Rule {
     detail: row.text,
     data: { title, part, type, lasting: abilities.length > 0 },
   })
-  yield* scene.inTurn(yield* pickAbilities(scene, row), function* (draft, ability) {
-    const named = {
-      name: 'injury-loss',
-      label: `loss of ${ABILITY_NAMES[ability]}`,
-      topic,
-      bands: [2, 4],
-      legend: `1–2 loses ${rules.get(INJURIES.lesser)} for good; 3–4 loses ${rules.get(INJURIES.greater)}`,
-      harmful: true,
-    }
-    const face = yield* roll(draft, die(4), named)
-    draft.amend(ability, -rules.get(face <= 2 ? INJURIES.lesser : INJURIES.greater), title.toLowerCase(), {
-      topic,
-    })
-  })
-  if (row.scars) yield* rollScar(scene, row, type)
+  yield* scene.inTurn(yield* pickAbilities(scene, row), rollLoss, title.toLowerCase())
+  if (row.scars) yield* scene.inTurn([row], rollScar, type)
   yield* followChart(scene, row, 'injury', topic)
   if (scoreOf(scene, 'con') === 0) kill(scene, 'Constitution 0', topic)
   else dieIfPastSaving(scene, topic)
