@@ -10,6 +10,9 @@ import { checkHouseRules } from '../rules'
 
 export const CAMPAIGN_FORMAT = { format: 'brink-campaign', version: 1 } as const
 
+const HIGHEST_ID = 2 ** 32
+const MOST_SESSIONS_WITHOUT_FACTS = 10_000
+
 const key = z.union([z.string().refine((name) => name !== '__proto__'), z.int()])
 
 /** A game session's notes, and reworded text, can be longer than what the form for an entry takes. */
@@ -67,15 +70,17 @@ export function fromJson(text: string, name: string): WholeCampaign {
   // Checked, and not rebuilt: the order of keys is kept, so that exporting again gives the same text.
   const whole = json as WholeCampaign
   const { state, facts } = whole
+  // A campaign that was remade from memory lacks some of its log, so ids may have gaps.
   const stray = facts.findIndex(
-    ({ id, session }, index) => id !== index + 1 || session < 1 || session > state.progress.session,
+    ({ id, session }, index) =>
+      id <= (facts[index - 1]?.id ?? 0) || id > HIGHEST_ID || session < 1 || session > state.progress.session,
   )
   if (stray >= 0)
     refuse(
-      `${name} is damaged at facts.${stray}: facts are numbered from 1, and belong to a game session that has begun.`,
+      `${name} is damaged at facts.${stray}: facts have rising ids, and belong to a game session that has begun.`,
     )
-  if (state.progress.session > facts.length + 1)
-    refuse(`${name} is damaged: it has more game sessions than facts.`)
+  if (state.progress.session > facts.length + MOST_SESSIONS_WITHOUT_FACTS)
+    refuse(`${name} is damaged: it has far more game sessions than facts.`)
   checkHouseRules(state.setup.rules)
   return whole
 }

@@ -155,6 +155,27 @@ describe.skipIf(process.platform === 'win32')('a file that is', () => {
     const { lost } = await expectToPlayOnElsewhere(desk, { state, facts: facts.slice(1) })
     expect(lost).toMatch(/undo starts afresh.* 1 older/)
   })
+
+  test.each([0, 1])('remade from memory after %i blows exports JSON that loads again', async (blows) => {
+    const first = await withMira()
+    for (let session = 0; session < 4; session++) {
+      await first.hit()
+      await first.call('session.end', {})
+    }
+    await first.service.close()
+    const desk = newDesk()
+    await desk.call('campaign.open', { path: first.path })
+    if (blows) await desk.hit()
+    truncateSync(first.path)
+    desk.context.campaign.store.db.pragma('shrink_memory')
+    expect((await desk.call('campaign.saveAs', {})).lost).toMatch(/older/)
+    const remade = desk.contents()
+    const { text } = await desk.call('export.render', { format: 'json' })
+    await desk.call('export.load', { name: 'Fens.json', text })
+    expect(desk.contents()).toEqual(remade)
+    await desk.hit()
+    expect((await desk.call('export.render', { format: 'md' })).text).toContain('Mira')
+  })
 })
 
 test("unexpected errors, and the page's, are logged where the GM is told", async () => {
