@@ -47,7 +47,8 @@
   })
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.isComposing) return
+    bar.clearSent()
+    if (event.isComposing || document.activeElement !== bar.input) return
     const { key } = event
     const suggestion = bar.suggestions[bar.highlight]
     if (key === 'Enter') bar.submit()
@@ -93,6 +94,7 @@
     spellcheck="false"
     {placeholder}
     oninput={(event) => bar.type(event.currentTarget.value)}
+    onpointerdown={() => bar.clearSent()}
     onfocus={() => (focused = true)}
     onblur={() => (focused = false)}
     {onkeydown}

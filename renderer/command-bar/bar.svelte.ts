@@ -3,6 +3,7 @@ import { suggestionsFor, type Suggestion } from '../../src/command/complete'
 import type { Meaning } from '../../src/command/scope'
 import { tidied } from '../../src/command/words'
 import { Refusal } from '../../src/engine/refusal'
+import { campaign } from '../state/campaign.svelte'
 import { ui } from '../state/ui.svelte'
 import { perform } from './perform'
 import { currentScope } from './scope'
@@ -30,6 +31,7 @@ class Bar {
   private history: string[] = []
   /** A key opened the bar for one line, and gets the keyboard back afterwards. */
   private borrowed = false
+  private sent = false
   private queue: Promise<unknown> = Promise.resolve()
 
   readonly meaning = $derived(read(this.line))
@@ -45,6 +47,7 @@ class Bar {
 
   /** Takes the keyboard, with the start of a line if one is given. */
   open(start?: string): void {
+    this.clearSent()
     this.borrowed = start !== undefined && document.activeElement !== this.input
     if (start !== undefined) this.type(start)
     this.input?.focus()
@@ -52,6 +55,7 @@ class Bar {
   }
 
   type(line: string): void {
+    this.sent = false
     this.line = line === '/' ? '' : line
     if (this.input && this.input.value !== this.line) this.input.value = this.line
     this.recalled = 0
@@ -75,19 +79,31 @@ class Bar {
     const { line } = this
     if (!tidied(line)) return
     if (this.history.at(-1) !== line) this.history = [...this.history, line].slice(-HISTORY_LENGTH)
-    this.type('')
-    if (this.borrowed) this.input?.blur()
-    this.borrowed = false
+    this.sent = true
     this.run(line)
   }
 
+  /**
+   * Empties the bar of a line that has been sent. That waits for the reply, or the next key: doing it at once
+   * would spend a frame on it, and the result would have to wait for the one after.
+   */
+  clearSent(): void {
+    if (!this.sent) return
+    this.type('')
+    if (this.borrowed) this.input?.blur()
+    this.borrowed = false
+  }
+
   /** Lines run in order, each read only when the one before it has been done. */
-  run(line: string): void {
-    this.queue = this.queue
+  private run(line: string): void {
+    // A long wait must not hold up the line that would stop it.
+    const turn = campaign.table.wait?.running ? Promise.resolve() : this.queue
+    this.queue = turn
       .then(async () => {
         const meaning = read(line)
         const problem =
           meaning instanceof Refusal ? meaning.message : meaning && (await perform(meaning.intent))
+        this.clearSent()
         if (problem === undefined) return
         // The line comes back to be mended; selected, so that typing a new one replaces it.
         if (this.line === '' && document.activeElement === this.input) {

@@ -59,7 +59,8 @@ export const commandFor = (event: KeyboardEvent): Command | undefined =>
 
 /** Whether a key belongs to the control that has the focus. */
 function isTaken(event: KeyboardEvent, command: Command): boolean {
-  const { target, key } = event
+  const { key } = event
+  const target = document.activeElement
   if (!(target instanceof HTMLElement)) return false
   if (target.closest('dialog')) return true
   // Other screens scroll, and have their own lists.

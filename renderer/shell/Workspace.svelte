@@ -13,7 +13,7 @@
 
   /** A digit typed anywhere starts a line, which is how a face is given. */
   function typeDigit(event: KeyboardEvent): void {
-    const busy = event.target instanceof Element && event.target.closest('input, textarea, select, dialog')
+    const busy = document.activeElement?.closest('input, textarea, select, dialog')
     if (busy || !/^\d$/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return
     event.preventDefault()
     bar.open(event.key)

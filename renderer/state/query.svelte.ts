@@ -1,5 +1,6 @@
 import type { Input, MethodName, Result } from '../../src/contract'
 import { call } from '../host'
+import { afterPaint } from '../shared/after-paint'
 import { campaign } from './campaign.svelte'
 
 export interface Query<Value> {
@@ -27,7 +28,7 @@ export function query<Name extends MethodName>(
       // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- it can change during the call
       if (current) result = !reply ? {} : reply.ok ? { value: reply.value } : { problem: reply.message }
     }
-    requestAnimationFrame(() => setTimeout(() => void ask()))
+    afterPaint(ask)
     return () => (current = false)
   })
   return {

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { onMount } from 'svelte'
   import { runNamed } from '../keys/bindings'
+  import { afterPaint } from '../shared/after-paint'
   import Empty from '../shared/Empty.svelte'
   import { campaign } from '../state/campaign.svelte'
   import { run } from '../state/run'
@@ -7,6 +9,15 @@
   import Row from './Row.svelte'
   import Summary from './Summary.svelte'
 
+  const FIRST_ROWS = 24
+  /** The rows in view are drawn first, and the rest of a long fight in the frame after. */
+  let drawn = $state(
+    Math.max(
+      0,
+      campaign.order.findIndex(({ acting }) => acting),
+    ) + FIRST_ROWS,
+  )
+  onMount(() => afterPaint(() => (drawn = Infinity)))
   let scroller = $state<HTMLElement>()
   let dragged: number | undefined
   /** The row before which a dragged one would land; null is the end. */
@@ -56,7 +67,10 @@
       {ondragover}
       {ondrop}
     >
-      {#each campaign.order as figure (figure)}<Row {figure} lands={landing === figure.id} />{/each}
+      {#each campaign.order.slice(0, drawn) as figure (figure)}<Row
+          {figure}
+          lands={landing === figure.id}
+        />{/each}
     </ol>
   {/if}
   {#if campaign.others.length > 0}

@@ -12,10 +12,12 @@ export const listed = (items: readonly string[], joiner = 'and'): string =>
 
 /** Text with letter case, accents and the style of apostrophes ignored, for comparing names. */
 export const folded = (text: string): string =>
-  text
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replace(/[‘’]/g, "'")
-    .toLowerCase()
+  /^[ -~]*$/.test(text)
+    ? text.toLowerCase()
+    : text
+        .normalize('NFD')
+        .replace(/[\u0300-\u036f]/g, '')
+        .replace(/[‘’]/g, "'")
+        .toLowerCase()
 
 export const sameName = (a: string, b: string): boolean => a === b || folded(a) === folded(b)

@@ -14,19 +14,26 @@ export function summarise(times: number[]): Timing {
 
 export const newPage = (browser: Browser) => browser.newPage({ viewport: { width: 1440, height: 900 } })
 
-/** Runs in the page: from the next keydown to a message posted from the first frame in which `watched` has changed. */
+/**
+ * Runs in the page: calls `done` from a message posted by the first frame in which `shows()` holds.
+ * It asks for no frame until then, since an empty one would push the real one back by a whole interval.
+ */
+export const WHEN_PAINTED = `(shows, done) => new MutationObserver((_, observer) => {
+  if (!shows()) return
+  observer.disconnect()
+  requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = done
+    port2.postMessage(null)
+  })
+}).observe(document, { subtree: true, attributes: true, childList: true, characterData: true })`
+
+/** Times the next keydown, until `watched` has changed on screen. */
 const ARM = (watched: string) => `{
   const read = () => ${watched}
   const before = read()
-  window.timing = new Promise((done) => addEventListener('keydown', ({ timeStamp }) => {
-    const look = () => {
-      if (read() === before) return requestAnimationFrame(look)
-      const { port1, port2 } = new MessageChannel()
-      port1.onmessage = () => done(performance.now() - timeStamp)
-      port2.postMessage(null)
-    }
-    requestAnimationFrame(look)
-  }, { capture: true, once: true }))
+  window.timing = new Promise((done) => addEventListener('keydown', ({ timeStamp }) =>
+    (${WHEN_PAINTED})(() => read() !== before, () => done(performance.now() - timeStamp)), { capture: true, once: true }))
   null
 }`
 

@@ -1,6 +1,6 @@
 import type { Browser } from '@playwright/test'
 import { makeHome, removeHome, startBrink, type Server } from '../support/brink'
-import { newPage, summarise, timeKey } from './stopwatch'
+import { newPage, summarise, timeKey, WHEN_PAINTED } from './stopwatch'
 
 const LOADS = 7
 
@@ -27,15 +27,8 @@ const statBlock = (at: number) =>
   ].join('\n')
 
 /** Runs before the page's own script: the time from navigation to the frame that shows the fight. */
-const WATCH_LOAD = `window.loaded = new Promise((done) => {
-  const look = () => {
-    if (!document.querySelector('li[aria-current] [role=meter]')) return requestAnimationFrame(look)
-    const { port1, port2 } = new MessageChannel()
-    port1.onmessage = () => done(performance.now())
-    port2.postMessage(null)
-  }
-  requestAnimationFrame(look)
-})`
+const WATCH_LOAD = `window.loaded = new Promise((done) =>
+  (${WHEN_PAINTED})(() => document.querySelector('li[aria-current] [role=meter]'), () => done(performance.now())))`
 
 async function timeLoad(browser: Browser, { url }: Server) {
   const times: number[] = []
