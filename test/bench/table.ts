@@ -36,6 +36,8 @@ async function timeLoad(browser: Browser, { url }: Server) {
   for (let load = 0; load < LOADS; load++) {
     const page = await newPage(browser)
     await page.addInitScript(WATCH_LOAD)
+    // A new window is still starting its own processes, which is not Brink's time.
+    await page.waitForTimeout(700)
     await page.goto(url, { waitUntil: 'commit' })
     times.push(await page.evaluate('loaded'))
     await page.waitForLoadState('networkidle')
