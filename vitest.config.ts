@@ -21,8 +21,10 @@ const nodeWorker: Plugin = {
 export default defineConfig({
   plugins: [nodeWorker, svelte()],
   test: {
-    testTimeout: 30_000,
-    hookTimeout: 30_000,
+    // These only end a test that hangs: none may fail because the machine is slow.
+    testTimeout: 300_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 60_000, interval: 20 } },
     // Or the printouts' stylesheet would be empty in tests.
     css: { include: [/print\.css/] },
     projects: [

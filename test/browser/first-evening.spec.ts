@@ -5,7 +5,6 @@ test('a first evening: a fall past the threshold, first aid, life support, a cra
   page,
   brink,
 }) => {
-  test.setTimeout(120_000)
   await say(
     page,
     'add Hedda hp 44 fort 7 con 16 level 5 pc',

@@ -15,7 +15,6 @@ test('five characters fight twelve monsters for ten rounds, by keyboard alone, w
   page,
   context,
 }) => {
-  test.setTimeout(180_000)
   const { keyboard } = page
   const line = async (text: string) => {
     await keyboard.type(`/${text}`)

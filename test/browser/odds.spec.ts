@@ -5,7 +5,6 @@ import { expectAccessible } from './accessible'
 import { expect, test, type Brink } from './fixtures'
 
 /** For the lab on a busy machine. */
-const SLOW = { timeout: 20_000 }
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
 const row = (page: Page, name: string) =>
@@ -81,11 +80,11 @@ test('odds can be turned off, and stay off after a restart', async ({ page, brin
 
 test('the lab compares the rule sets, and prints', async ({ page }) => {
   await button(page, 'Rule lab').click()
-  await expect(figures(page, 'Rounds to act')).toHaveText(['4', 'over 60', '24', '5', '15'], SLOW)
+  await expect(figures(page, 'Rounds to act')).toHaveText(['4', 'over 60', '24', '5', '15'])
   await page.getByLabel('Depth of the wound').press('ArrowRight')
   await expect(figures(page, 'Rounds to act').first()).toHaveText('3')
   await page.getByLabel('Rounds to arrive').fill('9')
-  await expect(figures(page, 'Survival, with the healer').nth(3)).toHaveText('0%', SLOW)
+  await expect(figures(page, 'Survival, with the healer').nth(3)).toHaveText('0%')
   const chart = page.getByRole('region', { name: 'Rounds to act' })
   await chart.getByText('Table').click()
   await expect(chart.getByRole('row')).toHaveCount(22)
@@ -119,7 +118,7 @@ test('trial settings change nothing until they are adopted', async ({ page, brin
 
 test('long work in the lab shows its progress and can be stopped', async ({ page }) => {
   await button(page, 'Rule lab').click()
-  await expect(figures(page, 'Rounds to act')).toHaveCount(5, SLOW)
+  await expect(figures(page, 'Rounds to act')).toHaveCount(5)
   for (const [label, value] of Object.entries({
     'Maximum hp': 400,
     Constitution: 90,

@@ -20,10 +20,7 @@ async function fallAndRise({ call }: Brink) {
 }
 
 async function download(page: Page, name: string) {
-  const [file] = await Promise.all([
-    page.waitForEvent('download', { timeout: 90_000 }),
-    button(page, name).click(),
-  ])
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()])
   return file
 }
 

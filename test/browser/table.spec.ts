@@ -184,7 +184,6 @@ for (const [size, viewport] of Object.entries({
   '200% zoom': { width: 640, height: 360 },
 }))
   test(`the table, its dialogs and the display are accessible at ${size}`, async ({ page, context }) => {
-    test.setTimeout(120_000)
     await page.setViewportSize(viewport)
     await expectAccessible(page)
     await say(page, ...TRIO, 'add 2 wolf', 'start', 'wolf 1 -99', 'Cy shaken 2r', 'Ash -35', 'Ash', 'wait 1r')

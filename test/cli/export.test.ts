@@ -21,7 +21,7 @@ test('writes text to standard output, without secrets unless asked, and leaves t
   expect(bytes('fens.brink').equals(before)).toBe(true)
 })
 
-test('writes a PDF, taking the format from the name', { timeout: 120_000 }, async () => {
+test('writes a PDF, taking the format from the name', async () => {
   expect(brink('export', 'fens.brink', '--session', '1', '-o', 'recap.pdf').status).toBe(0)
   const { text } = await extractText(new Uint8Array(bytes('recap.pdf')), { mergePages: true })
   expect(text).toMatch(/The road runs out[^]*Copy to your sheet/)

@@ -163,7 +163,7 @@ async function expectPossible(g: Game, factsSeen: number) {
 
 test.for(SETS)(
   'random play in %s never crashes or reaches an impossible state',
-  { timeout: 600_000 },
+  { timeout: 1_800_000 },
   async (set) => {
     const party = fc.array(sheets, { minLength: 3, maxLength: 5 })
     const play = fc.array(draws, { minLength: 100, maxLength: 100 })
@@ -216,7 +216,7 @@ test.for(SETS)('in %s one long wait equals many short ones', async (set) => {
   await fc.assert(property, RUNS)
 })
 
-test('whatever is done to the order, everyone has one upkeep a round', { timeout: 600_000 }, async () => {
+test('whatever is done to the order, everyone has one upkeep a round', { timeout: 1_800_000 }, async () => {
   const property = fc.asyncProperty(
     fc.array(draws, { minLength: 80, maxLength: 80 }),
     fc.boolean(),
@@ -245,7 +245,7 @@ test('whatever is done to the order, everyone has one upkeep a round', { timeout
 
 test.for(SETS)(
   'in %s a wait kills no player character without having said that it could',
-  { timeout: 600_000 },
+  { timeout: 1_800_000 },
   async (set) => {
     const party = fc.array(fc.tuple(sheets, between(-14, 4), between(0, 40)), { minLength: 2, maxLength: 4 })
     const property = fc.asyncProperty(party, fc.nat(), async (members, seed) => {

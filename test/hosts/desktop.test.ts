@@ -51,7 +51,7 @@ async function start(standIn) {
   await expect.poll(() => windows.length).toBe(1)
   onTestFinished(async () => {
     if (system.exitCode === undefined) electron.app.quit()
-    await expect.poll(() => system.exitCode, { timeout: 10_000 }).toBe(0)
+    await expect.poll(() => system.exitCode).toBe(0)
   })
   const page = await loaded(windows[0])
   await expect.poll(() => system.menu).not.toEqual([])

@@ -74,7 +74,7 @@ describe.runIf(process.platform === 'linux')('the front door', () => {
     writeFileSync(join(home, 'xdg-open'), '#!/bin/sh\nprintf %s "$1" > opened', { mode: 0o755 })
     const server = await startBrink(home, ['serve'], { PATH: home }, true)
     onTestFinished(async () => void (await server.stop()))
-    await expect.poll(() => readFileSync(join(home, 'opened'), 'utf8'), { timeout: 10_000 }).toBe(server.url)
+    await expect.poll(() => readFileSync(join(home, 'opened'), 'utf8')).toBe(server.url)
   })
 
   test('starts Electron as Electron, on the app and the file', () => {

@@ -141,7 +141,7 @@ test('a malformed body or message is refused', async () => {
 test('a 60 MB message is answered, and one over the limit is refused', async () => {
   const { socket, messages } = await connect(token)
   socket.send(JSON.stringify({ id: 1, method: 'app.welcome', input: {} }).padEnd(60e6))
-  await expect.poll(() => messages.find(({ id }) => id === 1)?.reply.ok, { timeout: 20_000 }).toBe(true)
+  await expect.poll(() => messages.find(({ id }) => id === 1)?.reply.ok).toBe(true)
   socket.send(Buffer.alloc(MESSAGE_BYTES + 1))
   expect((await once(socket, 'close'))[0]).toBe(1009)
   expect(

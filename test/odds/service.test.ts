@@ -1,4 +1,4 @@
-import { afterAll, beforeEach, expect, test, vi } from 'vitest'
+import { afterAll, beforeEach, expect, test } from 'vitest'
 import { createService } from '../../main/service'
 import { clientOf } from '../../main/service/client'
 import type { Experiment } from '../../src/contract/odds'
@@ -68,9 +68,9 @@ test('players get odds only while the GM shares them, and only for their friends
   expect(sent.join()).not.toContain('%')
   await call('campaign.edit', { display: { odds: true } })
   await call('hp.damage', { targets: [{ id: 1 }], blows: ['1'] })
-  await vi.waitFor(() => expect(rows.map(({ odds }) => odds)).toEqual(['48%', '81%']), 5000)
+  await expect.poll(() => rows.map(({ odds }) => odds)).toEqual(['48%', '81%'])
   await call('odds.show', { on: false })
-  await vi.waitFor(() => expect(rows.map(({ odds }) => odds)).toEqual([undefined, undefined]))
+  await expect.poll(() => rows.map(({ odds }) => odds)).toEqual([undefined, undefined])
   stop()
 })
 
@@ -89,7 +89,7 @@ test('a long experiment reports progress, leaves the table free, and can be canc
   const progress: number[] = []
   const stop = service.subscribe('gm', (push) => push.kind === 'lab' && progress.push(push.done))
   const long = call('odds.lab', experiment(100, ...Array<string>(6).fill('deaths-door')))
-  await vi.waitFor(() => expect(progress.length).toBeGreaterThan(0), 20_000)
+  await expect.poll(() => progress.length).toBeGreaterThan(0)
   await call('hp.heal', { ids: [1], amount: '5' })
   expect(await call('odds.table', {})).toHaveLength(2)
   await call('odds.cancel', { work: 'lab' })

@@ -18,25 +18,21 @@ function onDisk() {
 }
 
 describe('JSON', () => {
-  test.each(RULE_SETS.map(({ id }) => id))(
-    'loads the %s demo again without loss',
-    { timeout: 120_000 },
-    async (rules) => {
-      const { call, json } = onDisk()
-      await call('campaign.demo', { rules })
-      await call('undo', {})
-      const seen = async () => [
-        await json(),
-        await call('export.render', { format: 'md', version: 'gm' }),
-        await call('records.timeline', { words: 'falls' }),
-      ]
-      const before = await seen()
-      expect(before[1]).not.toMatchObject({ text: expect.stringMatching(/undefined|NaN|Infinity/) })
-      await call('export.load', { name: 'demo.json', text: await json() })
-      expect(await seen()).toEqual(before)
-      expect(await call('redo', {})).toBe(await call('undo', {}))
-    },
-  )
+  test.each(RULE_SETS.map(({ id }) => id))('loads the %s demo again without loss', async (rules) => {
+    const { call, json } = onDisk()
+    await call('campaign.demo', { rules })
+    await call('undo', {})
+    const seen = async () => [
+      await json(),
+      await call('export.render', { format: 'md', version: 'gm' }),
+      await call('records.timeline', { words: 'falls' }),
+    ]
+    const before = await seen()
+    expect(before[1]).not.toMatchObject({ text: expect.stringMatching(/undefined|NaN|Infinity/) })
+    await call('export.load', { name: 'demo.json', text: await json() })
+    expect(await seen()).toEqual(before)
+    expect(await call('redo', {})).toBe(await call('undo', {}))
+  })
 
   test('keeps a corrected roll retracted, and the correction undoable', async () => {
     const game = await newGame('standard')

@@ -3,7 +3,7 @@ import { RULE_SETS } from '../../src/rules'
 import { DAY, newGame } from '../support/game'
 import { longNight, pagesOf } from './play'
 
-describe('a real PDF', { timeout: 120_000 }, () => {
+describe('a real PDF', () => {
   test.each(['a4', 'letter'] as const)(
     'holds every entry of a 120-incident history, on %s',
     async (paper) => {

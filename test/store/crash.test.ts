@@ -133,8 +133,10 @@ async function killRepeatedly(roll: Roller, tally: Record<string, number>) {
 
 test(
   `the real process is killed at ${CAMPAIGNS * KILLS_EACH} random moments, and loses nothing`,
-  { timeout: 600_000 },
+  { timeout: 1_800_000 },
   async ({ annotate }) => {
+    // Only a Brink that ends by itself fills Node's compile cache, which makes every later start quicker.
+    await (await startBrink(newHome(), ['serve', 'Warm.brink'])).stop()
     const tally: Record<string, number> = {}
     const seeds = Array.from({ length: CAMPAIGNS }, (_, index) => index)
     async function lane() {

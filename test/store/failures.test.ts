@@ -110,7 +110,7 @@ describe.skipIf(process.platform === 'win32')('a file that is', () => {
   test('moved is noticed without an action, and plays on when it is back', async () => {
     const desk = await withMira()
     renameSync(desk.path, `${desk.path}.away`)
-    await expect.poll(() => desk.trouble()?.kind, { timeout: 20_000 }).toBe('unsaved')
+    await expect.poll(() => desk.trouble()?.kind).toBe('unsaved')
     renameSync(`${desk.path}.away`, desk.path)
     await desk.hit()
     expect(desk.trouble()).toBeUndefined()

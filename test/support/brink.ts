@@ -19,7 +19,7 @@ export function runBrink(home: string, args: string[], env = {}) {
     ...within(home, env),
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
-    timeout: 120_000,
+    timeout: 280_000,
   })
 }
 
