@@ -30,7 +30,8 @@ export async function runApp(): Promise<void> {
 
   async function report(opening: Promise<Reply>): Promise<void> {
     const reply = await opening
-    if (reply.ok || window.isDestroyed()) return
+    // The page itself offers the backup of a ruined file.
+    if (reply.ok || reply.code === 'restorable' || window.isDestroyed()) return
     await dialog.showMessageBox(window, {
       type: 'error',
       message: 'The campaign could not be opened.',
@@ -60,6 +61,8 @@ export async function runApp(): Promise<void> {
   let closing: Promise<void> | undefined
   app.on('will-quit', (event) => {
     event.preventDefault()
+    // Or a Brink started meanwhile would hand over to this one, which has no window left.
+    app.releaseSingleInstanceLock()
     closing ??= service.close().finally(() => app.exit())
   })
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { app, dialog } from 'electron'
 import { dataFolder } from '../folders'
 import { messageOf } from '../host/message'
+import { logError } from '../service/error-log'
 import { runApp } from './app'
 import { runPdfJob } from './documents'
 import { harden } from './harden'
@@ -17,8 +18,21 @@ app.setPath('userData', profile)
 registerScheme()
 harden()
 
+function tell(title: string, error: unknown): void {
+  const log = logError(dataFolder, 'desktop', error)
+  if (!pdfFolder)
+    dialog.showErrorBox(title, `${messageOf(error)}${log ? `\n\nThe details are in ${log}.` : ''}`)
+}
+
+// Left to itself, Electron shows a stack for an exception, says nothing of a rejection, and logs neither.
+for (const event of ['uncaughtException', 'unhandledRejection'])
+  process.on(event, (error) => {
+    tell('Something went wrong in Brink', error)
+    if (pdfFolder) app.exit(1)
+  })
+
 // Not awaited: `ready` waits for this module to finish.
 ;(pdfFolder ? runPdfJob(pdfFolder) : runApp()).catch((error: unknown) => {
-  if (!pdfFolder) dialog.showErrorBox('Brink could not start', messageOf(error))
+  tell('Brink could not start', error)
   app.exit(1)
 })

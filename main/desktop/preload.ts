@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron'
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import type { Bridge, MenuAction, Shell } from '../../src/contract/host'
 import { CHANNELS } from './channels'
 
@@ -20,6 +20,7 @@ const bridge: Bridge = {
   onMenu(listener) {
     ipcRenderer.on(CHANNELS.menu, (_event, action: MenuAction) => listener(action))
   },
+  pathOf: (file) => webUtils.getPathForFile(file as File),
   chooseCampaign: shell('chooseCampaign'),
   saveFile: shell('saveFile'),
   savePdf: shell('savePdf'),

@@ -59,6 +59,7 @@ export function browserLink(events: LinkEvents): Link {
       kind: 'browser',
       canChooseFiles: false,
       chooseCampaign: () => Promise.resolve(null),
+      pathOf: () => '',
       saveFile: (name, text) =>
         Promise.resolve(download(name, new Blob([text], { type: 'application/octet-stream' }))),
       savePdf,

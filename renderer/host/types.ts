@@ -9,6 +9,8 @@ export interface Host extends Omit<Shell, 'chooseCampaign'> {
   canChooseFiles: boolean
   /** Gives a path, or null if none was chosen. */
   chooseCampaign(mode: 'open' | 'create', suggestedName?: string): Promise<string | null>
+  /** Where a dropped file lies. Empty in a browser, which keeps that from the page. */
+  pathOf(file: File): string
   /** Returns the way to stop listening. */
   onMenu(listener: (action: MenuAction) => void): () => void
   /** For the browser; the desktop shell follows the fight by itself. */

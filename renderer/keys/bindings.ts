@@ -34,8 +34,11 @@ async function perform(command: Command | undefined): Promise<void> {
 
 export const runNamed = (name: string): Promise<void> => perform(named(name))
 
-export const runMenuAction = (action: MenuAction): void =>
+export function runMenuAction(action: MenuAction): void {
+  // A modal dialog cannot block the desktop's menu, which would replace it or change what it is about.
+  if (action !== 'display' && document.querySelector('dialog:modal')) return
   void perform(COMMANDS.find(({ menu }) => menu === (action === 'keys' ? 'help' : action)))
+}
 
 /** Commands as a menu, with a rule between groups. */
 export const menuItems = (...groups: string[][]): MenuItem[] =>

@@ -1,4 +1,6 @@
+import { host } from '../host'
 import { ui } from '../state/ui.svelte'
+import { openOrTell } from '../welcome/open'
 
 export const openImport = (given?: string | File[]): Promise<void> =>
   ui.open(import('./ImportDialog.svelte'), { given })
@@ -29,5 +31,11 @@ export function allowDrop(event: DragEvent): void {
 export function takeDrop(event: DragEvent): void {
   if (!holdsFiles(event) || event.defaultPrevented) return
   event.preventDefault()
-  if (!isBusy()) void openImport([...(event.dataTransfer?.files ?? [])])
+  if (isBusy()) return
+  const files = [...(event.dataTransfer?.files ?? [])]
+  const campaign = files.find(({ name }) => /\.brink$/i.test(name))
+  const path = campaign && host.pathOf(campaign)
+  if (path) void openOrTell(path)
+  else if (campaign) ui.notify(`Brink cannot tell where ${campaign.name} lies; open it by its path.`, true)
+  else void openImport(files)
 }

@@ -2,13 +2,12 @@ import type { Command } from '../keys/registry'
 import { host } from '../host'
 import { campaign } from '../state/campaign.svelte'
 import { ui } from '../state/ui.svelte'
-import { openCampaign } from './open'
+import { openOrTell } from './open'
 
 export async function chooseAndOpen(): Promise<void> {
   if (!host.canChooseFiles) return ui.open(import('./OpenDialog.svelte'), {})
   const path = await host.chooseCampaign('open')
-  const problem = path && (await openCampaign(path))
-  if (problem) ui.notify(problem, true)
+  if (path) await openOrTell(path)
 }
 
 export const welcomeCommands: Command[] = [

@@ -36,6 +36,8 @@ export interface Bridge extends Shell {
   /** Joins the service. Gives the way to send it a call; both directions carry JSON. */
   connect(receive: (messages: string) => void): (call: string) => void
   onMenu(listener: (action: MenuAction) => void): void
+  /** Where a dropped File lies, or nothing if it is not on a disk. */
+  pathOf(file: object): string
 }
 
 /** A host sends arrays of these, so that all of one action's changes are painted together. */

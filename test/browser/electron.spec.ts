@@ -19,8 +19,10 @@ test('real Electron opens a campaign, takes a command, saves a PDF and shows the
   const command = page.getByLabel('Command', { exact: true })
   await command.fill('add Mira hp 40 pc')
   await command.press('Enter')
+  const meter = page.getByRole('meter', { name: /Mira/ }).first()
+  await meter.waitFor()
   await page.reload()
-  await expect(page.getByRole('meter', { name: /Mira/ }).first()).toHaveAttribute('aria-valuenow', '40')
+  await expect(meter).toHaveAttribute('aria-valuenow', '40')
   expect(existsSync(file)).toBe(true)
   expect(await page.evaluate(() => [location.protocol, typeof require])).toEqual(['brink:', 'undefined'])
 

@@ -28,8 +28,13 @@ async function load(args: string[] = [], options = {}) {
   process.argv = ['brink', '--some-switch', ...args]
   vi.resetModules()
   vi.doMock('electron', () => standIn.electron)
-  await import(MAIN)
-  return standIn
+  // Kept off the real process, where they would hide a test's own errors from the runner.
+  const listeners = {}
+  const on = vi
+    .spyOn(process, 'on')
+    .mockImplementation((name, listener) => ((listeners[name] = listener), process))
+  await import(MAIN).finally(() => on.mockRestore())
+  return { ...standIn, listeners }
 }
 
 /** The renderer's own client, on the bridge that the built preload exposed. */
@@ -115,6 +120,18 @@ describe('launch', () => {
     await expect.poll(() => system.messages).toEqual([expect.stringContaining('could not be opened')])
     expect(readFileSync(file, 'utf8')).toBe('a shopping list')
   })
+
+  test.each(['uncaughtException', 'unhandledRejection'])(
+    'an %s is shown and logged, and play goes on',
+    async (event) => {
+      const { listeners, system, create } = await launch()
+      const log = join(home, 'data', 'errors.log')
+      listeners[event](new TypeError('a slip'))
+      expect(system.messages).toEqual([expect.stringContaining(`a slip\n\nThe details are in ${log}`)])
+      expect(readFileSync(log, 'utf8')).toMatch(/desktop: TypeError: a slip\n +at /)
+      expect(await create('Ash')).toMatchObject({ ok: true })
+    },
+  )
 })
 
 describe('calls', () => {
@@ -264,6 +281,11 @@ describe('files and paper', () => {
     ])
   })
 
+  test('the page can learn where a dropped file lies', async () => {
+    const { page } = await launch()
+    expect(page.host.pathOf(new File([], 'Ash.brink'))).toBe('/dropped/Ash.brink')
+  })
+
   test('saves text, and tells of a cancelled or failed save', async () => {
     const { page, system } = await launch()
     expect(await page.host.saveFile('log.md', 'x')).toEqual({ ok: true, value: null })
@@ -324,8 +346,10 @@ describe('player display', () => {
   test('closes with the GM’s window, and quitting waits for the service', async () => {
     const { electron, page, window, windows, system } = await launch()
     await page.host.openDisplay()
+    expect(system.locked).toBe(true)
     window.close()
     expect([1, 2].map(() => prevented(electron.app, 'will-quit'))).toEqual([true, true])
+    expect(system.locked).toBe(false)
     await expect.poll(() => system.exitCode).toBe(0)
     expect(windows).toEqual([])
   })

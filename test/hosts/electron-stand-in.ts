@@ -34,6 +34,7 @@ export function createStandIn({ firstInstance = true } = {}) {
     exitCode: undefined as number | undefined,
     paths: {} as Record<string, string>,
     lockData: undefined as unknown,
+    locked: false,
     schemes: [] as E.CustomScheme[],
     recentDocuments: [] as string[],
     blockers: new Set<number>(),
@@ -87,8 +88,9 @@ export function createStandIn({ firstInstance = true } = {}) {
     getPath: (name) => `/${name}`,
     requestSingleInstanceLock(data) {
       system.lockData = structuredClone(data)
-      return firstInstance
+      return (system.locked = firstInstance)
     },
+    releaseSingleInstanceLock: () => void (system.locked = false),
     setAboutPanelOptions() {},
     addRecentDocument: (path) => void system.recentDocuments.push(path),
     quit() {
@@ -164,9 +166,10 @@ export function createStandIn({ firstInstance = true } = {}) {
       const contextBridge = {
         exposeInMainWorld: (name, api) => void (exposed = name === 'brink' ? api : undefined),
       } satisfies Some<E.ContextBridge>
+      const webUtils = { getPathForFile: ({ name }) => `/dropped/${name}` } satisfies Some<E.WebUtils>
       const require = (name: string) => {
         if (name !== 'electron') throw new Error(`A sandboxed preload cannot require ${name}`)
-        return { ipcRenderer, contextBridge }
+        return { ipcRenderer, contextBridge, webUtils }
       }
       compileFunction(readFileSync(this.preload, 'utf8'), ['require', 'MessageChannel'])(
         require,
