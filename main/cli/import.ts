@@ -6,8 +6,8 @@ import { KEY_FIELDS } from '../../src/import/fields'
 import { membersOf, type Reading } from '../../src/import/reading'
 import { openOrCreate } from '../host/campaign-file'
 import { readAll, refuseTooLarge } from '../library/sources'
-import { clientOf } from '../service/client'
-import { valueOf, withService } from './service'
+import { clientOf, valueOf } from '../service/client'
+import { withService } from './service'
 
 interface File {
   name: string

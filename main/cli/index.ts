@@ -1,7 +1,7 @@
 import { Command } from 'commander'
 import { description, version } from '../../package.json'
+import { messageOf } from '../../src/contract/message'
 import { dataFolder } from '../folders'
-import { messageOf } from '../host/message'
 import { logError } from '../service/error-log'
 import { commands } from './commands'
 

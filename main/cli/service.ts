@@ -1,4 +1,3 @@
-import type { Reply } from '../../src/contract/method'
 import { campaignFolder, dataFolder } from '../folders'
 import type { Service, ServiceOptions } from '../service'
 
@@ -14,10 +13,4 @@ export async function withService<Value>(
   } finally {
     await service.close()
   }
-}
-
-/** A reply's value; a refusal ends the command with its message. */
-export function valueOf<Value>(reply: Reply<Value>): Value {
-  if (!reply.ok) throw new Error(reply.message)
-  return reply.value
 }

@@ -2,8 +2,9 @@ import fuzzysort from 'fuzzysort'
 import type { LibraryEntry, LibraryFilter } from '../../src/contract/library'
 import { refuse } from '../../src/engine/refusal'
 import { folded, listed } from '../../src/engine/words'
-import { singular } from '../../src/import/plural'
-import { challengeValue, creatureTypeOf } from '../../src/import/values'
+import { singular } from '../../src/import/singular'
+import { creatureTypeOf } from '../../src/import/values'
+import { challengeValue } from '../../src/rules/common/experience'
 
 const LOOSEST_MATCH = 0.3
 const CANDIDATES_NAMED = 5

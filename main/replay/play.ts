@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { messageOf } from '../../src/contract/message'
 import type { CreatureInput } from '../../src/contract/creature'
 import type { CreatureView, RulesView } from '../../src/contract/views'
 import type { Value } from '../../src/engine/body'
@@ -156,7 +157,7 @@ class Replay {
 }
 
 function describe(error: unknown): string {
-  if (!(error instanceof z.ZodError)) return error instanceof Error ? error.message : String(error)
+  if (!(error instanceof z.ZodError)) return messageOf(error)
   const [issue] = error.issues
   return `"${issue?.path.join('.') ?? ''}" is not valid. ${issue?.message ?? ''}.`
 }

@@ -1,13 +1,16 @@
 import type { Input, MethodName, Result } from '../../src/contract'
+import type { Reply } from '../../src/contract/method'
 import { refuse } from '../../src/engine/refusal'
 import type { Service } from '.'
+
+/** A reply's value. A refusal is thrown. */
+export const valueOf = <Value>(reply: Reply<Value>): Value =>
+  reply.ok ? reply.value : refuse(reply.message, reply.code)
 
 /** Calls the service from the same process, and throws a refusal. */
 export type Client = <Name extends MethodName>(method: Name, input: Input<Name>) => Promise<Result<Name>>
 
 export const clientOf =
   (service: Service): Client =>
-  async (method, input) => {
-    const reply = await service.call(method, input)
-    return reply.ok ? (reply.value as Result<typeof method>) : refuse(reply.message, reply.code)
-  }
+  async (method, input) =>
+    valueOf(await service.call(method, input)) as Result<typeof method>

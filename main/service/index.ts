@@ -1,4 +1,5 @@
 import { methods, type MethodName } from '../../src/contract'
+import { messageOf } from '../../src/contract/message'
 import type { Audience, Reply } from '../../src/contract/method'
 import { Refusal, refuse } from '../../src/engine/refusal'
 import { Damage, causeOf } from '../store/failures'
@@ -41,7 +42,7 @@ function failureOf(context: Context, method: unknown, error: unknown): Reply {
   const log = context.log(String(method), error)
   const cause = error instanceof Damage ? 'it is damaged' : causeOf(error)
   if (cause) return { ok: false, code: 'storage', message: `Brink could not use a file: ${cause}.` }
-  const what = (error instanceof Error ? error.message : String(error)).slice(0, 200).replace(/\.$/, '')
+  const what = messageOf(error).slice(0, 200).replace(/\.$/, '')
   return {
     ok: false,
     code: 'unexpected',

@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads'
+import { messageOf } from '../../src/contract/message'
 import { JOBS, type JobName, type Overseer } from '../../src/odds/jobs'
 
 export interface Order {
@@ -30,6 +31,6 @@ parentPort?.on('message', ({ serial, job, input }: Order) => {
   try {
     report({ serial, result: JOBS[job](input as never, overseer) })
   } catch (error) {
-    report({ serial, error: error instanceof Error ? error.message : String(error) })
+    report({ serial, error: messageOf(error) })
   }
 })

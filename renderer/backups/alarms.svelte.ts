@@ -1,4 +1,5 @@
 import type { Trouble } from '../../src/contract/app'
+import { messageOf } from '../../src/contract/message'
 import { call, onConnection, onPush } from '../host'
 
 const MOST_REPORTS = 20
@@ -14,7 +15,7 @@ class Alarms {
   async report(error: unknown): Promise<void> {
     // A fault that repeats must not flood the log.
     if (++this.reports > MOST_REPORTS) return
-    const message = error instanceof Error ? error.message : String(error)
+    const message = messageOf(error)
     const details = (error instanceof Error && error.stack) || message
     const reply = await call('app.report', { error: details.slice(0, REPORT_LENGTH) })
     this.slip = { message, log: reply.ok ? reply.value.log : undefined }

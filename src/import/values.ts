@@ -33,11 +33,6 @@ export function challengeText(text: string): string {
   return part ? `1/${part}` : String(value)
 }
 
-export function challengeValue(text: string | undefined): number | null {
-  const match = /^(\d+(?:\.\d+)?)(?:\/([1-9]\d*))?/.exec(text ?? '')
-  return match ? Number(match[1]) / Number(match[2] ?? 1) : null
-}
-
 const letters = (text: string): string => text.toLowerCase().replace(/[^a-z,;]/g, '')
 
 function named<Id extends string>(text: string, ids: readonly Id[], names: Record<Id, string>): Id[] {

@@ -7,6 +7,7 @@ import type { Client } from '../../main/service/client'
 import type { Reply } from '../../src/contract/method'
 import { DAY } from '../../src/engine/time'
 import { makeHome, removeHome, runBrink, startBrink } from '../support/brink'
+import { median } from './stopwatch'
 
 const SESSIONS = { small: 5, large: 500 }
 const WARM_UP = 5
@@ -17,8 +18,6 @@ async function timed(job: () => unknown) {
   await job()
   return performance.now() - start
 }
-
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1]
 
 /** Makes the process print its heap, after a collection, when it is signalled. */
 const HEAP_PROBE = `process.on('SIGUSR2', () => (gc(), console.error(process.memoryUsage().heapUsed)))`

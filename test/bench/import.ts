@@ -1,4 +1,5 @@
 import { makeHome, removeHome, startBrink } from '../support/brink'
+import { median } from './stopwatch'
 
 const RUNS = 7
 const QUALITIES =
@@ -30,7 +31,7 @@ export async function timeImport(rows: number) {
       if (summary !== `Library: ${rows} added.`) throw new Error(summary)
       await server.call('library.undo')
     }
-    return { first: times[0], median: times.toSorted((a, b) => a - b)[RUNS >> 1] }
+    return { first: times[0], median: median(times) }
   } finally {
     await server.stop()
     removeHome(home)

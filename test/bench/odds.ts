@@ -6,9 +6,9 @@ import { deathCurve } from '../../src/odds/figures'
 import { afterRounds } from '../../src/odds/outlook'
 import { defaultRules, resolveRules } from '../../src/rules'
 import { makeHome, removeHome, startBrink } from '../support/brink'
+import { median } from './stopwatch'
 
 const ROUNDS = 40
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? NaN
 
 /** Milliseconds for the chance of death after each of 40 rounds of Death's Door: the median of 30, after 5. */
 export function timeCurve() {

@@ -12,6 +12,8 @@ export function summarise(times: number[]): Timing {
   return { median: sorted[sorted.length >> 1], p95: sorted[Math.ceil(sorted.length * 0.95) - 1] }
 }
 
+export const median = (times: number[]) => summarise(times).median
+
 export const newPage = (browser: Browser) => browser.newPage({ viewport: { width: 1440, height: 900 } })
 
 /**
@@ -59,7 +61,7 @@ export async function measureUnit(browser: Browser) {
   await page.setContent(
     '<p>0</p><script>onkeydown = () => document.querySelector("p").textContent++</script>',
   )
-  const { median } = await timeKey(page, 'a', () => 'document.querySelector("p").textContent')
+  const timing = await timeKey(page, 'a', () => 'document.querySelector("p").textContent')
   await page.close()
-  return median
+  return timing.median
 }

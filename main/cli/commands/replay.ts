@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import type { Command } from 'commander'
-import { messageOf } from '../../host/message'
+import { messageOf } from '../../../src/contract/message'
 import { withService } from '../service'
 
 async function readScenarios(file: string): Promise<unknown[]> {

@@ -1,7 +1,8 @@
 import type { Command } from 'commander'
 import { openOrCreate } from '../../host/campaign-file'
+import { valueOf } from '../../service/client'
 import { wholeNumber } from '../options'
-import { valueOf, withService } from '../service'
+import { withService } from '../service'
 
 export interface ServeOptions {
   port: number

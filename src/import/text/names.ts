@@ -1,5 +1,5 @@
 import { capitalised } from '../../engine/words'
-import { singular } from '../plural'
+import { singular } from '../singular'
 import { oneLine } from '../values'
 import { ANY_LABEL } from './labels'
 

@@ -1,11 +1,13 @@
 /** Encounter level and experience awards, by the 3.5 figures. */
 
-/** A challenge rating such as "3", "1/2" or "½" as a number, or 0 if there is none. */
-export function challengeOf(cr: string): number {
-  const [, whole = '0', divisor = '1'] =
-    /(\d+(?:\.\d+)?)(?:\s*[/⁄]\s*([1-9]\d*))?/.exec(cr.normalize('NFKC')) ?? []
-  return Number(whole) / Number(divisor)
+/** A challenge rating such as "3", "1/2" or "½" as a number. */
+export function challengeValue(cr = ''): number | null {
+  const match = /(\d+(?:\.\d+)?)(?:\s*[/⁄]\s*([1-9]\d*))?/.exec(cr.normalize('NFKC'))
+  return match && Number(match[1]) / Number(match[2] ?? 1)
 }
+
+/** A foe with no rating counts for nothing. */
+export const challengeOf = (cr: string): number => challengeValue(cr) ?? 0
 
 /** Twice the foes is two levels more; below level 2, ratings simply add. */
 export function encounterLevel(ratings: number[]): number {
