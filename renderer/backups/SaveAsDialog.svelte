@@ -1,5 +1,7 @@
 <script lang="ts">
+  import type { Result } from '../../src/contract'
   import { call } from '../host'
+  import { Attempt } from '../shared/attempt.svelte'
   import Dialog from '../shared/Dialog.svelte'
   import { campaign } from '../state/campaign.svelte'
   import { query } from '../state/query.svelte'
@@ -9,25 +11,20 @@
   const { onclose }: Closable = $props()
   const welcome = query('app.welcome', () => ({}))
   let path = $state('')
-  let problem = $state<string>()
   let saving = $state(false)
-
-  async function save(): Promise<void> {
-    if (saving) return
-    saving = true
-    const reply = await call('campaign.saveAs', { path: path.trim() || undefined })
-    saving = false
-    if (!reply.ok) {
-      problem = reply.message
-      return
-    }
-    const { lost = '', path: saved } = reply.value
+  const attempt = new Attempt<Result<'campaign.saveAs'>>(({ lost = '', path: saved }) => {
     ui.notify(`Playing on in ${saved}. ${lost}`)
     onclose()
+  })
+
+  async function save(): Promise<void> {
+    saving = true
+    await attempt.of(call('campaign.saveAs', { path: path.trim() || undefined }))
+    saving = false
   }
 </script>
 
-<Dialog title="Save elsewhere" width="36rem" {onclose} onsubmit={save} {problem}>
+<Dialog title="Save elsewhere" width="36rem" {onclose} onsubmit={save} problem={attempt.problem}>
   <p>Brink writes the campaign to a new file, and you play on there. The old file is left as it is.</p>
   <NewFileField
     bind:path

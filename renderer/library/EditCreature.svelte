@@ -5,6 +5,7 @@
   import { FEAT_NAMES, FEATS, SAVES } from '../../src/engine/sheet'
   import { FIELD_LABELS, SCORES } from '../../src/import/fields'
   import { call } from '../host'
+  import { Attempt } from '../shared/attempt.svelte'
   import Dialog from '../shared/Dialog.svelte'
   import { changes } from './changes.svelte'
 
@@ -13,15 +14,14 @@
 
   const { id, creature, onclose }: { id?: number; creature?: CreatureInput; onclose: () => void } = $props()
   const draft = $state<Partial<CreatureInput>>(untrack(() => ({ feats: [], ...creature })))
-  let problem = $state<string>()
+  const attempt = new Attempt<number>((saved) => {
+    changes.made(`Saved ${draft.name ?? ''} in the library.`, saved)
+    onclose()
+  })
 
   async function save(): Promise<void> {
     const { name = '', maxHp = 0 } = draft
-    const reply = await call('library.save', { id, creature: { ...draft, name, maxHp } })
-    if (reply.ok) {
-      changes.made(`Saved ${name} in the library.`, reply.value)
-      onclose()
-    } else problem = reply.message
+    await attempt.of(call('library.save', { id, creature: { ...draft, name, maxHp } }))
   }
 
   const scoreOf = (text: string): number | null | undefined =>
@@ -45,7 +45,7 @@
 <Dialog
   title={creature ? `Edit ${creature.name}` : 'New creature'}
   width="44rem"
-  {problem}
+  problem={attempt.problem}
   {onclose}
   onsubmit={save}
 >

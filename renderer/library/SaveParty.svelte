@@ -1,6 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '../../src/engine/limits'
   import { call } from '../host'
+  import { Attempt } from '../shared/attempt.svelte'
   import Dialog from '../shared/Dialog.svelte'
   import { campaign } from '../state/campaign.svelte'
   import { changes } from './changes.svelte'
@@ -8,18 +9,19 @@
   const { onclose }: { onclose: () => void } = $props()
   let name = $state(`${campaign.file?.name.slice(0, LIMITS.nameLength - 6) ?? 'The'} party`)
   let ids = $state(campaign.rows.filter(({ profile }) => profile.side === 'party').map(({ id }) => id))
-  let problem = $state<string>()
-
-  async function save(): Promise<void> {
-    const reply = await call('library.saveParty', { name, ids })
-    if (reply.ok) {
-      changes.made(`Saved ${name} in the library.`, reply.value)
-      onclose()
-    } else problem = reply.message
-  }
+  const attempt = new Attempt<number>((saved) => {
+    changes.made(`Saved ${name} in the library.`, saved)
+    onclose()
+  })
 </script>
 
-<Dialog title="Save a party" width="26rem" {problem} {onclose} onsubmit={save}>
+<Dialog
+  title="Save a party"
+  width="26rem"
+  problem={attempt.problem}
+  {onclose}
+  onsubmit={() => attempt.of(call('library.saveParty', { name, ids }))}
+>
   <label class="field">Name <input required maxlength={LIMITS.nameLength} bind:value={name} /></label>
   <fieldset class="stack">
     <legend>Members</legend>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Reply } from '../../src/contract/method'
+  import { Attempt } from '../shared/attempt.svelte'
   import Dialog from '../shared/Dialog.svelte'
 
   interface Props {
@@ -13,20 +14,17 @@
   }
 
   const { title, action, send, onclose, children }: Props = $props()
-  let problem = $state<string>()
-  let sending = false
-
-  async function submit(): Promise<void> {
-    if (sending) return
-    sending = true
-    const reply = await send()
-    sending = false
-    if (reply.ok) onclose()
-    else problem = reply.message
-  }
+  const attempt = new Attempt(() => onclose())
 </script>
 
-<Dialog {title} {onclose} {problem} {children} onsubmit={submit} width="36rem">
+<Dialog
+  {title}
+  {onclose}
+  problem={attempt.problem}
+  {children}
+  onsubmit={() => attempt.of(send())}
+  width="36rem"
+>
   {#snippet footer()}
     <button type="button" onclick={onclose}>Cancel</button>
     <button class="primary">{action}</button>

@@ -5,6 +5,7 @@
   import { describeValue } from '../../src/engine/settings'
   import { listed } from '../../src/engine/words'
   import { call } from '../host'
+  import { Attempt } from '../shared/attempt.svelte'
   import Dialog from '../shared/Dialog.svelte'
   import { query } from '../state/query.svelte'
 
@@ -20,7 +21,7 @@
   const { title, rules, onclose, same = false, children }: Props = $props()
   const book = query('rules.book', () => ({ rules }))
   const effects = query('rules.preview', () => (same ? undefined : { rules }))
-  let problem = $state<string>()
+  const attempt = new Attempt(() => onclose())
 
   const differences = $derived(
     (book.value?.settings ?? []).flatMap((setting) => {
@@ -30,14 +31,10 @@
     }),
   )
 
-  async function adopt(): Promise<void> {
-    const reply = await call('rules.change', { rules })
-    if (reply.ok) onclose()
-    else problem = reply.message
-  }
+  const adopt = (): Promise<void> => attempt.of(call('rules.change', { rules }))
 </script>
 
-<Dialog {title} {onclose} onsubmit={adopt} width="40rem" problem={problem ?? effects.problem}>
+<Dialog {title} {onclose} onsubmit={adopt} width="40rem" problem={attempt.problem ?? effects.problem}>
   {@render children?.()}
   {#if !same}
     <section class="stack">

@@ -4,6 +4,7 @@
   import { LIMITS } from '../../src/engine/limits'
   import { sameName } from '../../src/engine/words'
   import { call } from '../host'
+  import { Attempt } from '../shared/attempt.svelte'
   import Dialog from '../shared/Dialog.svelte'
   import { query } from '../state/query.svelte'
   import { presentRules } from './change'
@@ -18,7 +19,7 @@
   const { chart, origin, onclose }: Props = $props()
   const draft = $state(untrack(() => structuredClone(chart)))
   const book = query('rules.book', () => ({}))
-  let refusal = $state<string>()
+  const attempt = new Attempt(() => onclose())
   let added = $state(false)
 
   const numbers = $derived([draft.sides, ...draft.rows.flatMap(({ from, to }) => [from, to])])
@@ -37,14 +38,12 @@
     const rules = presentRules()
     const others = rules.charts.filter((other) => origin === 'new' || !sameName(other.name, chart.name))
     const taken = [...others, ...(origin === 'shipped' ? [] : (book.value?.shippedCharts ?? []))]
-    refusal = taken.some((other) => sameName(other.name, name.trim()))
+    attempt.problem = taken.some((other) => sameName(other.name, name.trim()))
       ? `There is already a chart called ${name}.`
       : undefined
-    if (refusal ?? problems[0]) return
+    if (attempt.problem ?? problems[0]) return
     const charts = [...others, { name, sides, rows: rows.toSorted((a, b) => a.from - b.from) }]
-    const reply = await call('rules.change', { rules: { ...rules, charts } })
-    if (reply.ok) onclose()
-    else refusal = reply.message
+    await attempt.of(call('rules.change', { rules: { ...rules, charts } }))
   }
 </script>
 
@@ -53,7 +52,7 @@
   {onclose}
   onsubmit={save}
   width="62rem"
-  problem={problems.slice(0, 3).join(' ') || refusal}
+  problem={problems.slice(0, 3).join(' ') || attempt.problem}
 >
   <div class="cluster">
     {#if origin !== 'shipped'}

@@ -28,9 +28,18 @@
     }
   }
 
-  function submit(event: SubmitEvent): void {
+  let sending = false
+
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    void onsubmit?.()
+    // A second Enter, while a slow disk takes the first, must not do it all again.
+    if (sending) return
+    sending = true
+    try {
+      await onsubmit?.()
+    } finally {
+      sending = false
+    }
   }
 </script>
 

@@ -1,14 +1,14 @@
 import type { Reply } from '../../src/contract/method'
 
 /** A dialog's call to the service: it closes on success, and otherwise keeps the reason to show. */
-export class Attempt {
+export class Attempt<Value = unknown> {
   problem = $state<string>()
 
-  constructor(private readonly succeeded: () => void) {}
+  constructor(private readonly succeeded: (value: Value) => void) {}
 
-  async of(calling: Promise<Reply>): Promise<void> {
+  async of(calling: Promise<Reply<Value>>): Promise<void> {
     const reply = await calling
     this.problem = reply.ok ? undefined : reply.message
-    if (reply.ok) this.succeeded()
+    if (reply.ok) this.succeeded(reply.value)
   }
 }
