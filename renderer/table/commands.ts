@@ -27,7 +27,7 @@ export const tableCommands: Command[] = [
   { name: 'type a line', does: 'Go to the bar', keys: ['/', '$mod+k'], run: () => bar.open() },
   {
     name: 'next',
-    aliases: ['next turn', 'n'],
+    aliases: ['next turn', 'end turn', 'n'],
     does: 'Next turn',
     keys: ['Space', 'n'],
     run: () => run('encounter.next', {}),
@@ -146,13 +146,14 @@ export const tableCommands: Command[] = [
   { name: 'new monster', does: 'Add monsters, with a form', run: () => addCreature(false) },
   {
     name: 'start fight',
+    aliases: ['start encounter', 'start combat', 'fight'],
     does: 'Start a fight with everyone on the table',
     keys: ['Shift+s'],
     run: () => run('encounter.start', {}),
   },
   {
     name: 'end',
-    aliases: ['end fight', 'end encounter'],
+    aliases: ['end fight', 'end encounter', 'end combat'],
     does: 'End the fight',
     keys: ['Shift+e'],
     run: endFight,

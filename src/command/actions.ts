@@ -1,14 +1,17 @@
 import type { ActionSummary } from '../contract/views'
 import type { Value } from '../engine/body'
 import { refuse } from '../engine/refusal'
-import { folded, listed } from '../engine/words'
+import { folded } from '../engine/words'
 import { calling, idsOf, type Known, type Meaning, type Scope } from './scope'
 import { creatureNamed, describeCreatures } from './targets'
 import { cutAt, isInteger } from './words'
 
 /** Other words for actions, by id. A rule set that lacks the action simply never matches. */
 const ALIASES: Record<string, string[]> = {
-  'first-aid': ['stabilise', 'stabilize', 'aid'],
+  'first-aid': ['stabilise', 'stabilize', 'aid', 'bandage'],
+  treat: ['first aid', 'stabilise', 'stabilize', 'bandage'],
+  tend: ['first aid', 'stabilise', 'stabilize', 'bandage'],
+  exert: ['strenuous'],
   compressions: ['cpr', 'chest compressions'],
   defibrillate: ['shock', 'defib'],
   'remove-armour': ['remove armor'],
@@ -37,6 +40,11 @@ function findAction(
     if (fits[0] && fits.length === 1) return [fits[0], words.slice(length)]
   }
   return undefined
+}
+
+/** How many of the first words name an action in full. */
+export function actionLength(words: string[], { rules }: Scope): number {
+  return words.length - (findAction(words, rules.actions, false)?.[1] ?? words).length
 }
 
 /** Fills an action's fields: choices and switches by name, numbers in order, and any other words as its text. */
@@ -79,7 +87,7 @@ export function readAction(
   const [action, words = []] = findAction(typed, scope.rules.actions, loosely) ?? []
   if (!action) return undefined
   const [alone, helping] = action.needsHealer ? cutAt(words, 'with') : [words]
-  const [given, named] = action.needsHealer ? cutAt(alone, 'by') : [alone]
+  const [given, named] = action.needsHealer ? cutAt(alone, 'by', 'from') : [alone]
   const healer = named && creatureNamed(named.join(' '), scope.creatures)
   const assistants =
     helping
@@ -93,7 +101,7 @@ export function readAction(
       ? []
       : value === true
         ? label.toLowerCase()
-        : `${label.toLowerCase()} ${options?.[String(value)] ?? String(value)}`
+        : (options?.[String(value)] ?? `${label}: ${String(value)}`)
   })
   const state = action.isSwitch ? (values.on === undefined ? ' on or off' : values.on ? ' on' : ' off') : ''
   const by = action.needsHealer ? ` by ${healer?.profile.name ?? 'the best healer who is free'}` : ''
@@ -107,7 +115,7 @@ export function readAction(
       assistants: idsOf(assistants),
       values,
     },
-    `${describeCreatures(patients)}: ${action.name}${state}${by}${helped}${details.length > 0 ? ` (${listed(details)})` : ''}`,
+    `${describeCreatures(patients)}: ${action.name}${state}${by}${helped}${details.length > 0 ? ` (${details.join('; ')})` : ''}`,
   )
 }
 
@@ -127,6 +135,6 @@ export function readStop(typed: string, creature: Known, scope: Scope): Meaning 
   return calling(
     'action.stop',
     { patient: patient.id, action: work.action },
-    `Stop ${work.name.toLowerCase()} for ${patient.profile.name}`,
+    `${patient.profile.name}: stop ${work.name}`,
   )
 }

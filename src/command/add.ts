@@ -24,13 +24,26 @@ function nameLength(words: string[]): number {
   )
 }
 
+/** Mends "30hp", "hp30", "hp: 30", "pc Kara" and "goblin x3". What is in quotes stays as it is. */
+function reworded(text: string): string {
+  if (text.includes('"')) return text
+  return text
+    .replace(/ (\d+)hp\b/i, ' hp $1')
+    .replace(/^(?!.*\bhp [\d-]*d?\d)(.+) (\d+) hp\b/i, '$1 hp $2')
+    .replace(/ hp(?=\d)/i, ' hp ')
+    .replace(/ ([a-z]+) ?[:=] ?/gi, (all, key: string) => (isKey(key.toLowerCase()) ? ` ${key} ` : all))
+    .replace(/ healer['’]?s kit\b/i, ' kit')
+    .replace(/^(n?pc) (\S+.*? hp \S+)/i, '$2 $1')
+    .replace(/^(\D.*?) [x×](\d+)(?= |$)/i, '$2 $1')
+}
+
 /** Reads what follows "add". */
 export function readAdd(text: string, scope: Scope): Meaning {
-  const [, counted, rest = ''] = /^(?:(\d+)x? )?(.*)$/.exec(text) ?? []
+  const [, counted, rest = ''] = /^(?:(\d+) ?[x×]? )?(.*)$/.exec(reworded(text)) ?? []
   const [, quoted, afterQuote = ''] = /^"([^"]+)"(.*)$/.exec(rest) ?? []
   const words = wordsOf(quoted ? afterQuote : rest)
   const length = quoted ? 0 : nameLength(words)
-  const name = quoted ?? words.slice(0, length).join(' ')
+  const name = quoted ?? words.slice(0, length).join(' ').replace(/,$/, '')
   const count = Number(counted ?? 1)
   if (!name || /^hp \S*\d/i.test(name)) refuse('Say who: add Mira hp 40 pc, or add 4 goblin hp 1d8+1.')
   if (name.length > LIMITS.nameLength) refuse(`A name can have at most ${LIMITS.nameLength} letters.`)

@@ -4,7 +4,8 @@ import { refuse } from '../engine/refusal'
 import { SAVE_NAMES, SAVES } from '../engine/sheet'
 import { LIMITS } from '../engine/limits'
 import { listed, numeral } from '../engine/words'
-import { defenceAgainst } from '../rules/common/defences'
+import { DAMAGE_TYPES, defenceAgainst } from '../rules/common/defences'
+import { saveNamed } from './saves'
 import { calling, idsOf, type Known, type Meaning, type Scope } from './scope'
 import { describeCreatures, sourceOf, type Target } from './targets'
 import { cutAt, isInteger } from './words'
@@ -43,7 +44,7 @@ function takeManner(words: string[]): [Manner, string[]] {
   const left: string[] = []
   for (let at = 0; at < words.length; at++) {
     const word = (words[at] ?? '').toLowerCase()
-    const which = SAVES.find((save) => word === save || word === SAVE_NAMES[save].toLowerCase())
+    const which = saveNamed(word)
     const dcAt = at + (words[at + 1]?.toLowerCase() === 'dc' ? 2 : 1)
     const flag = FLAGS.find(([spelling]) => spelling.test(word))?.[1]
     if (which && isInteger(words[dcAt])) {
@@ -64,7 +65,11 @@ function takeManner(words: string[]): [Manner, string[]] {
 export function readDamage(words: string[], targets: Target[], scope: Scope): Meaning {
   const creatures = targets.map(({ creature }) => creature)
   const [{ half, resisted, ...manner }, plain] = takeManner(words)
-  const [before, named] = cutAt(plain, 'by', 'from')
+  const [given, after] = cutAt(plain, 'by', 'from')
+  // In "by ogre fire" the type comes last.
+  const typeLast = after && after.length > 1 && DAMAGE_TYPES.includes(after.at(-1)?.toLowerCase() ?? '')
+  const byCreature = typeLast && typeof sourceOf(after.slice(0, -1), creatures, scope).by === 'number'
+  const [before, named] = byCreature ? [[...given, ...after.slice(-1)], after.slice(0, -1)] : [given, after]
   const count = before.findIndex((word) => !/^-?(\d|d[\d%])/i.test(word))
   const blows = (count < 0 ? before : before.slice(0, count))
     .flatMap((word) => word.split(',').filter(Boolean))
@@ -122,11 +127,14 @@ export function readDamage(words: string[], targets: Target[], scope: Scope): Me
 /** Reads "+2d8+3 by Tam", with a spell's name after the amount if it matters. */
 export function readHealing(words: string[], creatures: Known[], scope: Scope): Meaning {
   const [[first = '', ...rest], named] = cutAt(words, 'by', 'from')
-  const amount = first.replace(/^\+/, '')
+  const missing = creatures.map(({ view }) => Math.max(1, view.maxHp - view.hp, view.nonlethal))
+  const amount = /^\+?(full|fully|all)$/i.test(first) ? `${Math.max(...missing)}` : first.replace(/^\+/, '')
   if (!isFormula(amount)) refuse('Give the healing, such as +5 or +2d8+3.')
   const spell = rest.filter((word) => word.toLowerCase() !== 'hp').join(' ')
   if (/\d/.test(spell)) refuse('Give one amount of healing, such as +2d8+3.')
-  const source = sourceOf(named, creatures, scope)
+  // A potion drunk on the ogre's turn is not the ogre's doing.
+  const friendly = creatures.every(({ profile }) => profile.side === scope.acting?.profile.side)
+  const source = sourceOf(named ?? (friendly ? undefined : ['nobody']), creatures, scope)
   const preview = `Heal ${describeCreatures(creatures)} by ${checkedFormula(amount)}${spell && ` with ${spell}`}${source.words}`
   const input = { ids: idsOf(creatures), amount, spell: spell || undefined, by: source.by }
   return calling(

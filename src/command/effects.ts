@@ -12,7 +12,7 @@ import { creatureNamed, describeCreatures } from './targets'
 import { ambiguous, cutAt, isInteger, spanOf } from './words'
 
 type EffectInput = Input<'effect.add'>
-type Lasting = Pick<EffectInput, 'seconds' | 'turn'> & { words: string }
+type Lasting = Pick<EffectInput, 'seconds' | 'times' | 'turn'> & { words: string }
 
 const SPELLINGS: Record<string, string> = {
   paralyzed: 'paralysed',
@@ -51,7 +51,7 @@ function completed(typed: string, names: string[]): string | undefined {
   return whole ?? begun[0]
 }
 
-/** Takes the length from among the words: "2r", "for 10 minutes", or "until end of Tam". */
+/** Takes the length from among the words: "2r", "1d4 rounds", "for 10 minutes", or "until end of Tam". */
 function takeLength(words: string[], scope: Scope): [Lasting, string[]] {
   const [before, until] = cutAt(words, 'until', 'till')
   if (until) {
@@ -63,16 +63,23 @@ function takeLength(words: string[], scope: Scope): [Lasting, string[]] {
     const turn = { of: id, edge: edge.toLowerCase() === 'end' ? 'end' : 'start' } as const
     return [{ turn, words: ` until the ${turn.edge} of ${profile.name}'s next turn` }, before]
   }
+  const [first = '', count = '', more] = words
+  if (isCondition(first) && /^\d+$/.test(count) && !more) return takeLength([first, `${count}r`], scope)
   for (let from = 1; from < words.length; from++)
     for (let to = Math.min(words.length, from + 4); to > from; to--) {
-      const seconds = spanOf(words.slice(from, to).join(' '), scope.rules.round)
+      const span = words.slice(from, to).join(' ')
+      const [, times, unit = ''] = /^(\d*d\d+(?:[+-]\d+)?) ?([a-z]+)$/i.exec(span) ?? []
+      const seconds = spanOf(times ? `1${unit}` : span, scope.rules.round)
       if (seconds === undefined) continue
       if (seconds === 0) refuse('An effect lasts at least a round.')
       const rest = [
         ...words.slice(0, words[from - 1]?.toLowerCase() === 'for' ? from - 1 : from),
         ...words.slice(to),
       ]
-      return [{ seconds, words: ` for ${describeSpan(seconds, scope.rules.round)}` }, rest]
+      const length = describeSpan(seconds, scope.rules.round)
+      const rolled =
+        times && `${checkedFormula(times)} ${length.startsWith('1 ') ? `${length.slice(2)}s` : `× ${length}`}`
+      return [{ seconds, times, words: ` for ${rolled ?? length}` }, rest]
     }
   return [{ words: '' }, words]
 }

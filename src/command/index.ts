@@ -1,11 +1,13 @@
 import { LIMITS } from '../engine/limits'
 import { Refusal, refuse } from '../engine/refusal'
 import { folded, sameName } from '../engine/words'
+import { DAMAGE_TYPES } from '../rules/common/defences'
 import { readAnswer } from './answers'
 import { isCondition } from './effects'
 import { OPENERS, readBareDice, readInitiative } from './openers'
 import { readPredicate } from './predicate'
 import { idsOf, type Meaning, type NamedCommand, type Scope } from './scope'
+import { readSpeech } from './speech'
 import { describeCreatures, targetsOf } from './targets'
 import { VERBS } from './verbs'
 import { cutsOf, isInteger, isSigned, tidied, wordsOf } from './words'
@@ -28,12 +30,40 @@ const owedAnswer: Reader = (text, scope) => {
   const initiative = scope.unrolled.length > 0 && wordsOf(text).every((word) => /^\d+,?$/.test(word))
   if (!answer && !initiative && /^\d+$/.test(text))
     refuse(`No roll is owed. For damage, type a name and -${text}.`)
+  if (!initiative && /^\d+(,? \d+)+$/.test(text))
+    refuse(
+      scope.owing[0]
+        ? 'Give one number: the face or, for several dice, their total.'
+        : `No roll is owed. To change the players’ initiative, type init ${text}.`,
+    )
   return answer ?? (initiative ? readInitiative(text, scope) : undefined)
 }
 
 const namedCommand: Reader = (text, { commands }) => {
   const command = commands.find((each) => spellingsOf(each).includes(folded(text)))
   return command && !OPENERS.some(({ name }) => name === folded(text)) ? naming(command) : undefined
+}
+
+/** "goblin 1-3 -5" is three goblins, and not two blows. */
+const numberedRange: Reader = (text, scope) => {
+  const [, kind, from, to, rest = ''] = /^(\D+)(\d{1,3})-(\d{1,3}) ([+-].*)$/.exec(text) ?? []
+  const numbers = Array.from({ length: Number(to) - Number(from) + 1 }, (_, at) => Number(from) + at)
+  const targets = kind && numbers.length > 1 && targetsOf(`${kind}${numbers.join(',')}`, scope)
+  return targets ? readPredicate(rest, targets, scope) : undefined
+}
+
+const spoken: Reader = (text, scope) => {
+  const named = nameCuts(text).some(([typed]) => isName(typed, scope))
+  const opens = OPENERS.some(({ name }) => name === wordsOf(text.toLowerCase())[0])
+  return isName(text, scope) || (opens && !named) ? undefined : readSpeech(text, scope, named)
+}
+
+/** "Mira 12 fire" is damage, though it has no minus. */
+const unsignedDamage: Reader = (text, scope) => {
+  const [, name = '', rest = '', word = ''] = /^(.+?) (\d\S* ([a-z]+)\D*)$/i.exec(text) ?? []
+  const harms = ['damage', 'dmg', 'nonlethal', ...DAMAGE_TYPES].includes(word.toLowerCase())
+  const targets = harms && !targetsOf(`${name} ${wordsOf(rest)[0] ?? ''}`, scope) && targetsOf(name, scope)
+  return targets ? readPredicate(`-${rest}`, targets, scope) : undefined
 }
 
 /** A whole name comes before any other reading, whatever words it holds. */
@@ -95,6 +125,10 @@ const partOfName: Reader = (text, scope) => {
         }
       const meaning = readPredicate(rest, targets, scope)
       if (meaning) return meaning
+      if (isInteger(rest))
+        refuse(
+          `${describeCreatures(creatures)}: no roll is owed. Type -${rest} for damage, or +${rest} for healing.`,
+        )
       const misnamed = cutsOf(rest).some(([, after]) => isSigned(after))
       puzzle ??= misnamed
         ? unknownName(text)
@@ -137,10 +171,13 @@ function unknownName(text: string): Refusal {
 const READERS = [
   owedAnswer,
   namedCommand,
+  numberedRange,
+  spoken,
   wholeName,
   opened,
   verbFirst,
   verbThenName,
+  unsignedDamage,
   partOfName,
   anythingElse,
   begunCommand,

@@ -6,7 +6,7 @@ import { listed, numeral } from '../engine/words'
 import { readAdd } from './add'
 import { checkedFormula } from './damage'
 import { calling, idsOf, type Known, type Meaning, type Scope } from './scope'
-import { creatureNamed, describeCreatures, targetsOf } from './targets'
+import { describeCreatures, targetsOf } from './targets'
 import { isInteger, spanOf, theOne, wordsOf } from './words'
 
 /** A word that opens a line which is about no creature in particular. */
@@ -20,6 +20,7 @@ export interface Opener {
 function readWait(rest: string, { rules }: Scope): Meaning {
   if (/^(until |till )?(everyone is |all )?(fit|well|healed)$/i.test(rest))
     return calling('clock.wait', { goal: 'fit' }, 'Wait until everyone is fit')
+  if (/\dd\d/i.test(rest)) refuse('Roll the dice first or, for days and hours, leave a space: wait 1d 6h.')
   const span =
     spanOf(rest.replace(/^for /i, ''), rules.round) ??
     refuse('Say how long, with its unit: wait 3r, 10m, 2h, 5d, 2w or 1mo.')
@@ -32,7 +33,17 @@ function readWait(rest: string, { rules }: Scope): Meaning {
   )
 }
 
-function readRoll(rest: string): Meaning {
+function readRest(rest: string, scope: Scope): Meaning {
+  return /^((for )?(the )?night)?$/i.test(rest)
+    ? calling('clock.wait', { goal: 'night' }, 'Rest for the night, with the day’s healing at its end')
+    : readWait(rest, scope)
+}
+
+function readRoll(rest: string, scope?: Scope): Meaning {
+  if (scope && /^(for )?init(iative)?$/i.test(rest))
+    return scope.unrolled.length > 0
+      ? calling('encounter.next', {}, `Brink rolls initiative for ${describeCreatures(scope.unrolled)}`)
+      : refuse('Nobody owes initiative: start rolls it for a new fight, and reroll for this one.')
   if (/^(the )?(rest|all)( for me)?$/i.test(rest))
     return calling('roll.rest', {}, 'Brink rolls what is owed, and the rest of any wait')
   if (!rest) refuse('No roll is owed. For a free roll, give the dice: roll 3d6+2.')
@@ -80,7 +91,11 @@ export function readInitiative(rest: string, scope: Scope): Meaning {
   if (pairs.map(([all]) => all).join('') !== words.join(' '))
     refuse('Give a number after each name: init Mira 17 Tam 12.')
   return givingInitiative(
-    pairs.map(([, name = '', number = '']) => [creatureNamed(name, scope.creatures), number]),
+    pairs.flatMap(([, name = '', number = '']) =>
+      (targetsOf(name, scope) ?? refuse(`Nobody here is called "${name}".`)).map(
+        ({ creature }): [Known, string] => [creature, number],
+      ),
+    ),
   )
 }
 
@@ -111,6 +126,7 @@ export const OPENERS: Opener[] = [
   { name: 'surprise', takes: 'party', does: 'Start a fight with a surprise round', read: readSurprise },
   { name: 'init', takes: '17 12 9', does: 'Give the players’ initiative in one pass', read: readInitiative },
   { name: 'wait', takes: '2h', does: 'Move the clock', read: readWait },
+  { name: 'rest', takes: '', does: 'Rest for the night', read: readRest },
   { name: 'roll', takes: '3d6+2', does: 'Roll dice', read: readRoll },
   {
     name: 'save',

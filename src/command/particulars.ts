@@ -25,6 +25,7 @@ const NUMBERS: Record<string, keyof Changes> = {
 
 const FLAGS: Record<string, Changes> = {
   pc: { role: 'pc', side: 'party' },
+  player: { role: 'pc', side: 'party' },
   npc: { role: 'npc' },
   extra: { role: 'extra' },
   ally: { side: 'party' },
@@ -107,7 +108,8 @@ const LABELS: Partial<Record<keyof Changes, string>> = {
 const ROLE_NAMES = { pc: 'player character', npc: 'non-player character', extra: 'extra' }
 
 export function describeParticulars({ role, kits = [], feats = [], ...changes }: Changes): string {
-  const parts = Object.entries(changes).map(([key, value]) =>
+  const told = Object.entries(changes).filter(([key]) => key !== 'side' || role !== 'pc')
+  const parts = told.map(([key, value]) =>
     value === true
       ? key
       : `${LABELS[key as keyof Changes] ?? key} ${value === null ? 'none' : String(value)}`.trim(),

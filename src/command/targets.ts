@@ -28,6 +28,11 @@ function findCreature(typed: string, among: readonly Known[], within = true): Kn
 export const creatureNamed = (typed: string, among: readonly Known[]): Known =>
   findCreature(typed, among) ?? refuse(`Nobody here is called "${typed}".`)
 
+const pluralsOf = (kind: string): string[] =>
+  [`${kind}s`, `${kind}es`, kind.replace(/fe?$/, 'ves').replace(/y$/, 'ies')].filter(
+    (plural) => plural !== kind,
+  )
+
 function groupOf(typed: string, { creatures }: Scope): readonly Known[] | undefined {
   const text = folded(typed)
   if (text.includes('*')) {
@@ -43,7 +48,14 @@ function groupOf(typed: string, { creatures }: Scope): readonly Known[] | undefi
   if (text === 'all' || text === 'everyone') return creatures
   if (text === 'party' || text === 'foes')
     return creatures.filter(({ profile }) => (profile.side === 'party') === (text === 'party'))
-  return undefined
+  if (text === 'dead')
+    return creatures.filter(({ view, sheet }) => view.status === 'dead' && sheet.role === 'extra')
+  const kind = text.replace(/^(all )?(the )?/, '')
+  const alike = creatures.filter((creature) => {
+    const name = folded(nameOf(creature))
+    return pluralsOf(kindOf(name)).includes(kind)
+  })
+  return alike.length > 0 && bestFits(typed, creatures, nameOf, false).length === 0 ? alike : undefined
 }
 
 function resolve(typed: string, scope: Scope): readonly Known[] {
@@ -57,12 +69,13 @@ function resolve(typed: string, scope: Scope): readonly Known[] {
   return 'id' in found ? [found] : found
 }
 
-/** Reads "Mira", "goblin*" or "gob 1, 2 half, Tam". Gives nothing if any part names nobody. */
+/** Reads "Mira", "goblin*", "goblins", "Mira and Tam" or "gob 1, 2 half, Tam". Gives nothing if any part names nobody. */
 export function targetsOf(text: string, scope: Scope): Target[] | undefined {
-  const whole = text.includes(',') ? bestFits(text, scope.creatures, nameOf) : []
+  const items = text.split(/,? (?:and|&) |,|(?<=\d) (?=\d+(?: |,|$)|\p{L}+\d)/iu)
+  const whole = items.length > 1 ? bestFits(text, scope.creatures, nameOf) : []
   const targets = new Map<number, Target>()
   let kind = ''
-  for (const item of whole.length === 1 ? [text] : text.split(',')) {
+  for (const item of whole.length === 1 ? [text] : items) {
     const typed = item.trim()
     const [, name = '', saved] = /^(.*?)(?: (half|saved|none))?$/i.exec(typed) ?? []
     const plain = saved ? resolve(typed, scope) : []
@@ -76,7 +89,7 @@ export function targetsOf(text: string, scope: Scope): Target[] | undefined {
   return [...targets.values()]
 }
 
-/** Who did it: the one named after "by", or else whoever is acting, unless it is done to them. */
+/** Who did it: the one named after "by", or else whoever is acting, unless they are dead or it is done to them. */
 export function sourceOf(
   words: string[] | undefined,
   creatures: Known[],
@@ -85,7 +98,7 @@ export function sourceOf(
   const typed = words?.join(' ')
   if (typed === undefined) {
     const { acting } = scope
-    return acting && !creatures.includes(acting)
+    return acting && acting.view.status !== 'dead' && !creatures.includes(acting)
       ? { by: acting.id, words: ` from ${nameOf(acting)}` }
       : { words: '' }
   }

@@ -1,6 +1,6 @@
 import { STATUSES } from '../engine/body'
 import { refuse } from '../engine/refusal'
-import { numeral } from '../engine/words'
+import { numeral, signed } from '../engine/words'
 import { readStop } from './actions'
 import { checkedFormula, readDamage, readHealing } from './damage'
 import { readEffectEnd } from './effects'
@@ -56,6 +56,22 @@ export function readChanges({ words, ids, who, creatures }: Said): Meaning {
   )
 }
 
+const TALLIES = { xp: ['xp', 'XP'], san: ['san', 'SAN'], ap: ['actionPoints', 'action points'] } as const
+
+/** Reads "+300 xp" or "san -3". */
+export function readGain({ words, ids, who }: Said): Meaning | undefined {
+  const amount = words.find((word) => /^[+-]\d+$/.test(word))
+  const [, tally] =
+    Object.entries(TALLIES).find(([name]) => words.some((word) => word.toLowerCase() === name)) ?? []
+  if (!amount || !tally || words.length > 2) return undefined
+  const [key, label] = tally
+  return calling(
+    'creature.edit',
+    { ids, changes: {}, gains: { [key]: Number(amount) } },
+    `${who}: ${signed(Number(amount))} ${label}`,
+  )
+}
+
 function readOverride(said: Said): Meaning {
   const [number, word, ...extra] = said.words
   const status = STATUSES.find((each) => each === word?.toLowerCase())
@@ -101,13 +117,13 @@ const opening = (name: string, does: string): Verb => ({
 
 export const VERBS: Verb[] = [
   {
-    names: ['damage', 'takes', 'dmg'],
+    names: ['damage', 'takes', 'took', 'loses', 'dmg', 'hit', 'hurt'],
     takes: '7 fire',
     does: 'Deal damage',
     read: ({ words, targets, scope }) => readDamage(words, targets, scope),
   },
   {
-    names: ['heal', 'heals', 'cure'],
+    names: ['heal', 'heals', 'healed', 'gains', 'cure'],
     takes: '5',
     does: 'Heal',
     read: ({ words, creatures, scope }) => readHealing(words, creatures, scope),
@@ -126,6 +142,8 @@ export const VERBS: Verb[] = [
     takes: '17',
     does: 'Set initiative',
     read(said) {
+      // "+3" is no result, but the modifier on the sheet.
+      if (said.words[0]?.startsWith('+')) return readChanges({ ...said, words: ['init', ...said.words] })
       const initiative = numberIn(said, 'init 17')
       return calling(
         'encounter.initiative',
@@ -143,7 +161,7 @@ export const VERBS: Verb[] = [
   })),
   { names: ['set'], takes: 'heal 8 ranks 4 kit', does: 'Change the sheet', read: readChanges },
   {
-    names: ['end', 'not', 'no'],
+    names: ['end', 'not', 'no', 'clear'],
     takes: 'stunned',
     does: 'End an effect',
     read: ({ words, creatures }) => readEffectEnd(words.join(' '), creatures),
@@ -196,7 +214,7 @@ export const VERBS: Verb[] = [
       calling('encounter.leave', { ids }, `${who}: leave the fight, and stay on the table`),
   },
   {
-    names: ['remove'],
+    names: ['remove', 'flees'],
     does: 'Take off the table',
     read: ({ ids, who, creatures }) =>
       calling(

@@ -106,6 +106,8 @@ const UNITS: [spelling: RegExp, seconds: (round: number) => number][] = [
 
 /** A span such as "2r", "1h 30m" or "3 days", in seconds. */
 export function spanOf(text: string, round: number): number | undefined {
+  // "1d4 rounds" is not a day and four rounds.
+  if (/\dd\d/i.test(text)) return undefined
   const terms = [...text.toLowerCase().matchAll(/(\d+(?:\.\d+)?|an? ) ?([a-z]+),? ?(?:and )?/g)]
   if (terms.length === 0 || terms.map(([term]) => term).join('').length !== text.length) return undefined
   let seconds = 0

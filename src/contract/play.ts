@@ -69,6 +69,8 @@ export const playMethods = {
       ids,
       effect: effectInput,
       seconds: seconds.optional(),
+      /** Dice, rolled once, by which `seconds` is multiplied. */
+      times: formula.optional(),
       turn: z.strictObject({ of: id, edge: z.enum(['start', 'end']) }).optional(),
     }),
   ),
@@ -97,6 +99,7 @@ export const playMethods = {
   'roll.putOff': returns<null>()(z.strictObject({ creature: id })),
   'roll.rest': returns<null>()(nothing),
   'roll.correct': returns<null>()(z.strictObject({ creature: id, step: id, index: amount, ...answer })),
+  'roll.save': returns<null>()(z.strictObject({ ids, which: z.enum(SAVES), dc: modifier })),
   'roll.free': returns<number>()(z.strictObject({ formula, label: line.optional() })),
   /** With `through`, it stops for dice alone. */
   'clock.wait': returns<null>()(

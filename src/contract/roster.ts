@@ -14,7 +14,13 @@ export const rosterMethods = {
     }),
   ),
   'creature.edit': returns<null>()(
-    z.strictObject({ ids, changes: creatureChanges, followCon: z.boolean().default(true) }),
+    z.strictObject({
+      ids,
+      changes: creatureChanges,
+      /** Added to what each has, down to 0 at the least. */
+      gains: z.partialRecord(z.enum(['xp', 'san', 'actionPoints']), hitPoints).optional(),
+      followCon: z.boolean().default(true),
+    }),
   ),
   'creature.remove': returns<null>()(z.strictObject({ ids, forGood: z.boolean().default(false) })),
   'creature.setAside': returns<null>()(z.strictObject({ ids, as: z.enum(['absent', 'retired']) })),

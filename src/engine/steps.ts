@@ -90,6 +90,20 @@ function overrideRefusal(patient: Patient, { hp = patient.body.hp, status }: Ove
 export const STEPS = {
   tick: step<{ fighting: boolean }>({ run: (scene, { fighting }) => tick(scene, fighting) }),
   damage: step<Attack>({ describe: ({ amount }) => `${amount} damage`, run: attack }),
+  save: step<{ which: Save; dc: number }>({
+    describe: ({ which }) => `a ${SAVE_NAMES[which]} save`,
+    *run(scene, { which, dc }) {
+      const label = `${SAVE_NAMES[which]} save`
+      yield* save(scene, which, {
+        name: 'save',
+        label,
+        topic: 'dice',
+        dc,
+        onPass: 'resists',
+        onFail: 'is affected',
+      })
+    },
+  }),
   missed: step<null>({
     describe: () => 'an attack that missed',
     *run(scene) {

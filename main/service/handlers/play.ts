@@ -12,6 +12,7 @@ import { answerOwed, correctRoll, putOff } from '../../../src/engine/owed'
 import { send } from '../../../src/engine/queue'
 import { refuse } from '../../../src/engine/refusal'
 import type { Table } from '../../../src/engine/table'
+import { DAY } from '../../../src/engine/time'
 import { capitalised, numeral, sameName } from '../../../src/engine/words'
 import { actionOf, taskOf } from '../../../src/engine/work'
 import { CONDITIONS, effectOf } from '../../../src/rules/common/conditions'
@@ -26,6 +27,16 @@ function amountOf(table: Table, formula: string): Rolled {
   if (total > LIMITS.amount) refuse(`An amount can be at most ${LIMITS.amount}.`)
   if (total < 0 && !working) refuse('An amount cannot be negative.')
   return { total: Math.max(0, total), working }
+}
+
+function rollFreely(table: Table, formula: string, label?: string): number {
+  const { total, working } = rollFormula(formula, table.roller)
+  table.record('dice', `${label ? `${label}, ` : 'Rolled '}${formula}: ${numeral(total)}`, {
+    detail: working,
+    gmOnly: true,
+    data: { amount: total },
+  })
+  return total
 }
 
 /** The record names a source as the players know it, since they may be handed it. */
@@ -111,7 +122,7 @@ export const playHandlers: Handlers<typeof playMethods> = {
     campaign.play(`a miss on ${namesOf(campaign, ids)}`, (table) => {
       for (const id of living(table, ids)) send(table, id, { name: 'missed', args: null })
     }),
-  'effect.add': ({ ids, effect: given, ...duration }, { campaign }) =>
+  'effect.add': ({ ids, effect: given, times, ...duration }, { campaign }) =>
     campaign.play(`${given.name} on ${namesOf(campaign, ids)}`, (table) => {
       for (const formula of [given.heals, given.deals])
         if (formula && averageOf(formula) < 1 && parseFormula(formula).dice.length === 0)
@@ -124,7 +135,9 @@ export const playHandlers: Handlers<typeof playMethods> = {
         modifiers: given.modifiers ?? usual?.modifiers,
         hinders: given.hinders ?? usual?.hinders,
       }
-      for (const id of living(table, ids)) giveEffect(table, id, effect, duration)
+      const rolled = times ? Math.max(1, rollFreely(table, times, `${effect.name}, how long`)) : 1
+      const seconds = duration.seconds && Math.min(LIMITS.waitDays * DAY, duration.seconds * rolled)
+      for (const id of living(table, ids)) giveEffect(table, id, effect, { ...duration, seconds })
     }),
   'effect.end': ({ ids, name }, { campaign }) =>
     campaign.play(`the end of ${name} on ${namesOf(campaign, ids)}`, (table) => {
@@ -162,16 +175,12 @@ export const playHandlers: Handlers<typeof playMethods> = {
     campaign.play(`the correction of ${namesOf(campaign, [creature])}'s roll`, (table) =>
       correctRoll(table, { creature, step, index, answer }),
     ),
-  'roll.free': ({ formula, label }, { campaign }) =>
-    campaign.play(`the roll of ${formula}`, (table) => {
-      const { total, working } = rollFormula(formula, table.roller)
-      table.record('dice', `${label ? `${label}, ` : 'Rolled '}${formula}: ${numeral(total)}`, {
-        detail: working,
-        gmOnly: true,
-        data: { amount: total },
-      })
-      return total
+  'roll.save': ({ ids, ...args }, { campaign }) =>
+    campaign.play(`a save for ${namesOf(campaign, ids)}`, (table) => {
+      for (const id of living(table, ids)) send(table, id, { name: 'save', args })
     }),
+  'roll.free': ({ formula, label }, { campaign }) =>
+    campaign.play(`the roll of ${formula}`, (table) => rollFreely(table, formula, label)),
   'clock.wait': ({ goal, seconds = 0, through }, { campaign }) =>
     campaign.playOn(goal === 'night' ? "the night's rest" : 'the wait', (table) =>
       startWait(table, goal, seconds, through),

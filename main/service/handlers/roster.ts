@@ -10,6 +10,7 @@ import {
   recruitOf,
   removeCreatures,
   setAside,
+  withGains,
 } from '../../../src/engine/roster'
 import type { Handlers } from '../context'
 import { distinct, listNames, namesOf } from './labels'
@@ -28,9 +29,10 @@ export const rosterHandlers: Handlers<typeof rosterMethods> = {
       })
       return addCreatures(table, rolled.map(recruitOf))
     }),
-  'creature.edit': ({ ids, changes, followCon }, { campaign }) =>
+  'creature.edit': ({ ids, changes, gains = {}, followCon }, { campaign }) =>
     campaign.play(`edit ${namesOf(campaign, ids)}`, (table) => {
-      for (const id of distinct(ids)) editCreature(table, id, changes, followCon)
+      for (const id of distinct(ids))
+        editCreature(table, id, { ...changes, ...withGains(table.creature(id), gains) }, followCon)
     }),
   'creature.remove': ({ ids, forGood }, { campaign }) =>
     campaign.play(`remove ${namesOf(campaign, ids)}`, (table) =>
