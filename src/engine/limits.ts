@@ -1,4 +1,4 @@
-/** Far above what a table needs; past these Brink refuses at once. The manual lists them. */
+/** Far above what a table needs; past these Brink refuses at once. docs/limits.md lists them. */
 export const LIMITS = {
   nameLength: 80,
   lineLength: 300,

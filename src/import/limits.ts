@@ -1,4 +1,4 @@
-/** Past these an import is refused at once. docs/library.md lists them. */
+/** Past these an import is refused at once. docs/limits.md lists them. */
 export const IMPORT_LIMITS = {
   megabytes: 50,
   files: 1000,
