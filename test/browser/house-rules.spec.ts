@@ -109,6 +109,7 @@ test('house rules are exported and loaded, and a wrong file says what is wrong',
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export…').click()])
   const text = readFileSync(await download.path(), 'utf8')
   await button(page, 'Reset all').click()
+  await expect(button(page, 'Reset all')).toBeDisabled()
   await load(page, 'null')
   await expect(page.getByText('ours.json is not a file of house rules')).toBeVisible()
   await load(page, text.replace('14', '-3'))
