@@ -52,7 +52,7 @@ async function print(html: string, paper: Paper): Promise<Reply<null>> {
 export function browserLink(events: LinkEvents): Link {
   let displayUrl: string | undefined
   const caller = createCaller({ ...events, displayUrl: (url) => (displayUrl = url) })
-  keepConnected(`ws://${location.host}/socket?token=${token()}`, caller)
+  keepConnected(token(), caller)
   return {
     call: caller.call,
     host: {

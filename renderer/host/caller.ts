@@ -12,10 +12,15 @@ const CUT_OFF = failure('offline', 'The connection to Brink was lost. Check the 
 const fits = (text: string): boolean =>
   text.length * 3 <= MESSAGE_BYTES || new Blob([text]).size <= MESSAGE_BYTES
 
+/** `atTable` marks an action whose result should be painted in the very next frame. */
+export type Send = (call: string, atTable?: boolean) => unknown
+
+const AT_TABLE = /^((hp|effect|action|roll|encounter)\.|undo$|redo$)/
+
 /** The page's end of a connection. Its carrier reports to `opened`, `receive` and `closed`. */
 export interface Caller {
   call: Link['call']
-  opened: (send: (call: string) => void) => void
+  opened: (send: Send) => void
   receive: (messages: string) => void
   closed: () => void
 }
@@ -24,7 +29,7 @@ export function createCaller(events: LinkEvents): Caller {
   const waiting = new Map<number, (reply: Reply) => void>()
   const early: string[] = []
   let state: 'starting' | 'open' | 'lost' = 'starting'
-  let send = (call: string): unknown => early.push(call)
+  let send: Send = (call) => early.push(call)
   let lastId = 0
 
   function take(message: HostMessage): void {
@@ -44,7 +49,7 @@ export function createCaller(events: LinkEvents): Caller {
         else if (!fits(text)) answer(TOO_LARGE)
         else {
           waiting.set(lastId, answer)
-          send(text)
+          send(text, AT_TABLE.test(method))
         }
       }),
     opened(carry) {

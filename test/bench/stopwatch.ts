@@ -16,19 +16,13 @@ export const median = (times: number[]) => summarise(times).median
 
 export const newPage = (browser: Browser) => browser.newPage({ viewport: { width: 1440, height: 900 } })
 
-/**
- * Runs in the page: calls `done` from a message posted by the first frame in which `shows()` holds.
- * It asks for no frame until then, since an empty one would push the real one back by a whole interval.
- */
-export const WHEN_PAINTED = `(shows, done) => new MutationObserver((_, observer) => {
-  if (!shows()) return
-  observer.disconnect()
-  requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel()
-    port1.onmessage = done
-    port2.postMessage(null)
-  })
-}).observe(document, { subtree: true, attributes: true, childList: true, characterData: true })`
+/** Runs in the page: looks at every frame, and calls `done` from a message posted by the first in which `shows()` holds. */
+export const WHEN_PAINTED = `(shows, done) => requestAnimationFrame(function look() {
+  if (!shows()) return requestAnimationFrame(look)
+  const { port1, port2 } = new MessageChannel()
+  port1.onmessage = done
+  port2.postMessage(null)
+})`
 
 /** Times the next keydown, until `watched` has changed on screen. */
 const ARM = (watched: string) => `{
