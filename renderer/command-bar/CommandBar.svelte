@@ -15,6 +15,8 @@
   const latest = $derived(campaign.facts.findLast(({ kind }) => kind !== 'round'))
 
   const placeholder = $derived.by(() => {
+    if ((ui.asked ?? campaign.owing[0])?.view.owed?.request.kind === 'question')
+      return 'Type the answer, or anything else'
     if (campaign.owing.length > 0) return 'Type the face that was rolled, or anything else'
     if (campaign.unrolled.length > 0)
       return `Initiative for ${campaign.unrolled.map(({ name }) => name).join(', ')}`

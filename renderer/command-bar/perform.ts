@@ -10,11 +10,7 @@ export type Recruiting = Extract<Intent, { kind: 'recruit' }>
 
 export async function recruits({ name, count, changes }: Recruiting): Promise<Reply<CreatureInput[]>> {
   const found = await call('library.find', { name })
-  if (!found.ok)
-    return {
-      ...found,
-      message: `${found.message} For a creature of your own, give its hit points: add ${name} hp 12.`,
-    }
+  if (!found.ok) return found
   return { ok: true, value: Array.from({ length: count }, () => ({ ...found.value, ...changes })) }
 }
 

@@ -71,7 +71,7 @@
           />
           <span>
             <strong>{option.name}</strong>
-            {option.refusal ?? describeHealer(option)}
+            {option.refusal?.replace(`${option.name} `, '') ?? describeHealer(option)}
             {#if !option.refusal && option.modifiers.length > 1}<span class="fine">
                 ({describeSum(option.modifiers)})
               </span>{/if}

@@ -62,7 +62,7 @@
     Name, or one of your own <input required maxlength="80" bind:value={form.name} />
   </label>
   <div class="cluster" style:--gap="0.25rem">
-    {#each CONDITIONS as { name, text } (name)}
+    {#each CONDITIONS.toSorted((a, b) => a.name.localeCompare(b.name)) as { name, text } (name)}
       <button
         type="button"
         class="small"

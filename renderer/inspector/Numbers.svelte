@@ -63,8 +63,10 @@
     {#if sheet.role !== 'extra'}
       <dt>As a healer</dt>
       <dd>{[skill, ...sheet.kits.map((kit) => KIT_NAMES[kit])].join(', ')}</dd>
-      <dt>XP and SAN</dt>
-      <dd>{sheet.xp} and {sheet.san}</dd>
+      <dt>XP</dt>
+      <dd>{sheet.xp}</dd>
+      <dt>SAN</dt>
+      <dd>{sheet.san}</dd>
     {/if}
     {#if sheet.actionPoints > 0}
       <dt>Action points</dt>

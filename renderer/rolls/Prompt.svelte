@@ -95,8 +95,10 @@
         {#if request.test}
           <strong>{needs(request)}</strong>
           <PassChance {request} />
-          <span><span class="muted">Pass:</span> {request.test.onPass}</span>
-          <span><span class="muted">Fail:</span> {request.test.onFail}</span>
+          <span class="terms">
+            <span><span class="muted">Pass:</span> {request.test.onPass}</span>
+            <span><span class="muted">Fail:</span> {request.test.onFail}</span>
+          </span>
         {:else if request.legend}
           <span>{request.legend}</span>
         {:else if request.dice.count > 1 && !request.dice.best}

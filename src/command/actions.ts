@@ -16,6 +16,7 @@ const ALIASES: Record<string, string[]> = {
   defibrillate: ['shock', 'defib'],
   'remove-armour': ['remove armor'],
   'long-term-care': ['care'],
+  'restore-ability': ['restore'],
   'coup-de-grace': ['coup'],
   'negative-levels': ['negative level'],
 }
@@ -42,9 +43,10 @@ function findAction(
   return undefined
 }
 
-/** How many of the first words name an action in full. */
-export function actionLength(words: string[], { rules }: Scope): number {
-  return words.length - (findAction(words, rules.actions, false)?.[1] ?? words).length
+/** The action that these words name, with none left over. */
+export function actionNamed(words: string[], { rules }: Scope): ActionSummary | undefined {
+  const [action, left] = findAction(words, rules.actions, false) ?? []
+  return left?.length === 0 ? action : undefined
 }
 
 /** Fills an action's fields: choices and switches by name, numbers in order, and any other words as its text. */
@@ -135,6 +137,6 @@ export function readStop(typed: string, creature: Known, scope: Scope): Meaning 
   return calling(
     'action.stop',
     { patient: patient.id, action: work.action },
-    `${patient.profile.name}: stop ${work.name}`,
+    `Stop ${work.name.toLowerCase()} for ${patient.profile.name}`,
   )
 }

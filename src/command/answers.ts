@@ -19,13 +19,23 @@ function describeFace({ request }: OwedView, face: number, boost = false): strin
   return `${sum}${against}: ${passes(test, face, totalOf(modifiers)) ? `passes (${test.onPass})` : `fails (${test.onFail})`}`
 }
 
+/** "3 4 1" for 3d4 is 8. */
+function summed(text: string, { request }: OwedView): string {
+  const faces = /^\d+([ ,+]+\d+)+$/.test(text) ? text.split(/\D+/).map(Number) : []
+  if (request.kind !== 'roll' || faces.length !== request.dice.count) return text
+  const { sides, best } = request.dice
+  const wrong = faces.find((face) => face < 1 || face > sides)
+  if (wrong !== undefined) refuse(`A d${sides} shows 1 to ${sides}, not ${wrong}.`)
+  return `${best ? Math.max(...faces) : faces.reduce((sum, face) => sum + face)}`
+}
+
 /** Reads an answer to a creature's owed roll: a face, "roll", "pass", "fail", "later" or "answer …". */
 export function readAnswer(text: string, { id, profile, view: { owed } }: Known): Meaning | undefined {
   if (!owed) return undefined
   const { request, ticket } = owed
   const answering = { creature: id, ticket }
   const roll = `${request.kind === 'roll' ? request.roller.name : profile.name}'s ${request.label}`
-  const [, face, boost] = /^(\d+)( ap)?$/i.exec(text) ?? []
+  const [, face, boost] = /^(\d+)( ap)?$/i.exec(summed(text, owed)) ?? []
   const [, said] = /^answer (.+)$/i.exec(text) ?? []
   const word = text.toLowerCase()
   if (face) {

@@ -30,10 +30,10 @@ const owedAnswer: Reader = (text, scope) => {
   const initiative = scope.unrolled.length > 0 && wordsOf(text).every((word) => /^\d+,?$/.test(word))
   if (!answer && !initiative && /^\d+$/.test(text))
     refuse(`No roll is owed. For damage, type a name and -${text}.`)
-  if (!initiative && /^\d+(,? \d+)+$/.test(text))
+  if (!answer && !initiative && /^\d+(,? \d+)+$/.test(text))
     refuse(
       scope.owing[0]
-        ? 'Give one number: the face or, for several dice, their total.'
+        ? 'Give one number or, for several dice, a face for each.'
         : `No roll is owed. To change the players’ initiative, type init ${text}.`,
     )
   return answer ?? (initiative ? readInitiative(text, scope) : undefined)
@@ -159,6 +159,12 @@ const anythingElse: Reader = (text, scope) => {
   return invented ? undefined : meaning
 }
 
+/** While a question waits, words that mean nothing else are its answer. A mistyped "Mirra -5" is not. */
+const replyInWords: Reader = (text, { owing: [asked] }) =>
+  asked?.view.owed?.request.kind === 'question' && !/\d/.test(text)
+    ? readAnswer(`answer ${text}`, asked)
+    : undefined
+
 function unknownName(text: string): Refusal {
   const [name] = cutsOf(text).findLast(([, rest]) => isSigned(rest)) ?? []
   const [first = '', second] = wordsOf(text)
@@ -181,6 +187,7 @@ const READERS = [
   partOfName,
   anythingElse,
   begunCommand,
+  replyInWords,
 ]
 
 /** What a line of the command bar means. One that means nothing is refused, with the likeliest reason. */

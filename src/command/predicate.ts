@@ -1,6 +1,6 @@
 import { STATUSES } from '../engine/body'
 import { ABILITIES } from '../engine/sheet'
-import { readAction } from './actions'
+import { actionNamed, readAction } from './actions'
 import { readAnswer } from './answers'
 import { readDamage, readHealing } from './damage'
 import { isCondition, isStat, readEffect, readEffectEnd } from './effects'
@@ -25,6 +25,7 @@ const REWORDINGS: [RegExp, string][] = [
   [/^(?:full(?: hp)?|\+(?:full|all))$/i, 'heal full'],
   [new RegExp(`^is (?:in )?(?=(?:${STATUSES.join('|')})$)`, 'i'), ''],
   [/^(?:dies|died)$/i, 'dead'],
+  [/^untended$/i, 'not tended'],
   [/^stands(?: up)?$/i, 'end prone'],
   [/^rename (?:to|as) /i, 'rename '],
 ]
@@ -51,6 +52,9 @@ function readSigned({ words, targets, creatures, scope }: Said): Meaning | undef
 function readVerb(said: Said): Meaning | undefined {
   const text = said.words.join(' ').toLowerCase()
   const [, ended = ''] = /^(?:remove|cure) (.+)$/.exec(text) ?? []
+  const [, cut = ''] = /^(?:end|stop|remove|not?) (.+)$/.exec(text) ?? []
+  if (actionNamed(wordsOf(cut), said.scope)?.isSwitch)
+    return readAction([...wordsOf(cut), 'off'], said.creatures, said.scope, false)
   if (isCondition(ended)) return readEffectEnd(ended, said.creatures)
   for (const verb of VERBS) {
     const name = verb.names.find((each) => text === each || (verb.takes && text.startsWith(`${each} `)))

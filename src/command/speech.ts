@@ -2,7 +2,7 @@ import { isFormula } from '../engine/dice'
 import { Refusal } from '../engine/refusal'
 import { folded } from '../engine/words'
 import { DAMAGE_TYPES } from '../rules/common/defences'
-import { actionLength } from './actions'
+import { actionNamed } from './actions'
 import { isCondition, isStat } from './effects'
 import { isFlag, isKey } from './particulars'
 import { readPredicate } from './predicate'
@@ -14,11 +14,15 @@ import { cutAt, isSigned, wordsOf } from './words'
 /** Lines in the order of speech, such as "heal Mira 5" or "ogre hits Mira for 12", are read as if the name came first. */
 
 const DEEDS: Record<string, string> = {
+  hit: 'damage',
   hits: 'damage',
   hurts: 'damage',
   damages: 'damage',
+  heal: 'heal',
   heals: 'heal',
   cures: 'heal',
+  raise: 'raise',
+  raises: 'raise',
   misses: 'missed',
   kills: 'kill',
   stun: 'stunned',
@@ -56,7 +60,7 @@ function deedOf(words: string[], scope: Scope, hasActor: boolean): string | unde
   const [first = '', ...others] = said
   const verb = first.toLowerCase()
   if (Object.hasOwn(DEEDS, verb)) return [DEEDS[verb], ...others].join(' ')
-  if (said.length > 0 && actionLength(said, scope) === said.length) return said.join(' ')
+  if (actionNamed(said, scope)) return said.join(' ')
   if (hasActor) return undefined
   if (isSigned(verb)) return aimed || others.length === 0 ? said.join(' ') : undefined
   if (aimed && isFormula(verb)) return `-${said.join(' ')}`
@@ -85,7 +89,8 @@ export function readSpeech(text: string, scope: Scope, named: boolean): Meaning 
     const [deed, actor] =
       (beginsName(words.slice(at), scope) && leadOf(words.slice(0, at), scope, named)) || []
     if (!deed) continue
-    const by = actor && !/^(missed|kill|stunned)\b/.test(deed) ? [`by ${actor.creature.profile.name}`] : []
+    const credits = /^(damage|heal|raise)\b/.test(deed) || actionNamed(wordsOf(deed), scope)?.needsHealer
+    const by = actor && credits ? [`by ${actor.creature.profile.name}`] : []
     let puzzle: Refusal | undefined
     for (let end = words.length; end > at; end--)
       try {

@@ -58,7 +58,7 @@ export function rollMissing(table: Table, order: Entry[], forPlayers: boolean): 
       // A bonus always helps, whichever end acts first.
       const total = table.rules.get(TURNS.lowestFirst) ? face - modifier : face + modifier
       known.set(group, total)
-      rolls.push(`${creature.profile.name} ${numeral(total)} (rolled ${face})`)
+      rolls.push(`${creature.profile.name}: ${numeral(total)}${total === face ? '' : ` (rolled ${face})`}`)
     }
     return { ...entry, initiative: known.get(group) ?? null }
   })

@@ -19,7 +19,7 @@ import { stepOf } from '../engine/steps'
 import type { Reading } from '../engine/table'
 import { describeSpan } from '../engine/time'
 import { capitalised, numeral, plural } from '../engine/words'
-import { actionOf, workersOf } from '../engine/work'
+import { actionOf, taskOf, workersOf } from '../engine/work'
 
 export function stateOf(patient: Patient): string {
   const { status } = patient.body
@@ -121,7 +121,7 @@ export function creatureView(table: Reading, creature: Creature): CreatureView {
     effects: body.effects.map((effect) => effectView(table, creature, effect)),
     work: (creature.aside ? [] : body.work).map((work) => ({
       action: work.action,
-      name: actionOf(table.rules, work.action).name,
+      name: capitalised(taskOf(actionOf(table.rules, work.action)).replace(/^an? /, '')),
       workers: workersOf(work).map((worker) => ({
         id: worker.id,
         name: table.state.creatures[worker.id]?.profile.name ?? worker.name,

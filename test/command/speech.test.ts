@@ -48,6 +48,12 @@ describe('a line as a GM might say it', () => {
     ['stabilise Mira', 'Mira first aid'],
     ['Tam first aid on Mira with Bo', 'Mira first aid by Tam with Bo'],
     ['rename Mira to Mara', 'Mira rename Mara'],
+    ['Tam heal Mira 5', 'Mira +5 by Tam'],
+    ['Tam raises Mira', 'Mira raise by Brother Tam'],
+    ['Tam coup de grace ogre 14', 'ogre coup de grace 14'],
+    ['Mira stop life support', 'Mira life support off'],
+    ['Mira untended', 'Mira tended off'],
+    ['Mira restore str 2', 'Mira restore ability str 2'],
     ['rest 8h', 'wait 8h'],
     ['add pc Kara, hp:30', 'add Kara hp 30 pc'],
     ['add Kara 30 hp player', 'add Kara hp 30 pc'],
@@ -87,6 +93,26 @@ test('monsters roll a plain save, and a player is asked for theirs', async () =>
   expect(bar.sum(bar.who('Mira').id)).toEqual({ dc: 14, bonus: 6 })
   await bar.say('8')
   expect(bar.log().at(-1)).toBe('Mira passes the Fortitude save.')
+})
+
+test('several dice are given face by face, and a question is answered in plain words', async () => {
+  const bar = await newBar('near-death', 'add Mira hp -2/20 pc san 50', 'Mira +5', '1')
+  expect(() => bar.read('3 5')).toThrow('A d4 shows 1 to 4, not 5.')
+  await bar.say('3 4', '9', '2')
+  expect(bar.who('Mira').sheet.san).toBe(43)
+  expect(() => bar.read('Mirra -5')).toThrow('Nobody here is called')
+  await bar.say('Aklo, Naacal')
+  expect(bar.log().at(-1)).toMatch(/Aklo(,| and) Naacal/)
+})
+
+test('work is named as a task', async () => {
+  const bar = await newBar(
+    'code-blue',
+    'add Mira hp -2/20 pc armoured',
+    'add Tam hp 9 pc',
+    'Mira remove armour',
+  )
+  expect(bar.read('Tam stop').preview).toBe('Stop armour removal for Mira')
 })
 
 test('XP and SAN add to what each has, and leave hit points alone', async () => {
