@@ -57,7 +57,7 @@
     else if (key === 'Tab' && !event.shiftKey && suggestion) bar.type(suggestion.line)
     else if (key === 'ArrowUp' || key === 'ArrowDown') bar.move(key === 'ArrowUp' ? -1 : 1)
     else if (key === 'Escape' && bar.line) bar.type('')
-    else if (key === 'Escape') bar.input?.blur()
+    else if (key === 'Escape') bar.leave()
     // No line starts with these, so in an empty bar they keep their usual meaning.
     else if (bar.line === '' && (key === ' ' || key === '?')) void runNamed(commandFor(event)?.name ?? '')
     else return

@@ -54,6 +54,10 @@ class Bar {
     if (start === undefined) this.input?.select()
   }
 
+  leave(): void {
+    this.input?.blur()
+  }
+
   type(line: string): void {
     this.sent = false
     this.line = line === '/' ? '' : line
@@ -90,7 +94,7 @@ class Bar {
   clearSent(): void {
     if (!this.sent) return
     this.type('')
-    if (this.borrowed) this.input?.blur()
+    if (this.borrowed) this.leave()
     this.borrowed = false
   }
 

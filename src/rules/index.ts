@@ -92,10 +92,13 @@ export function checkHouseRules({ ruleSet, settings, charts }: HouseRules): void
 /** Every topic, with the campaign's settings written into its text. */
 export function topicsOf(rules: Rules): TopicView[] {
   const fill = (text: string): string =>
-    text.replace(/\{([\w.-]+)\}/g, (placeholder, key: string) => {
-      const setting = rules.settings.find((other) => other.key === key)
-      return setting ? describeValue(setting, rules.get(setting)) : placeholder
-    })
+    text
+      .replace(/\{([\w.-]+)\}/g, (placeholder, key: string) => {
+        const setting = rules.settings.find((other) => other.key === key)
+        return setting ? describeValue(setting, rules.get(setting)) : placeholder
+      })
+      // "Every hour", but "every 1 hour 30 minutes".
+      .replace(/\b(every) 1 (round|minute|hour|day)\b(?! \d)/gi, '$1 $2')
   const filled = (topics: Topic[], scope: TopicView['scope'], inUse = true): TopicView[] =>
     topics.map((topic) => ({
       ...topic,
