@@ -73,7 +73,7 @@
   }
 
   button {
-    min-width: 9rem;
+    min-width: 10rem;
   }
 
   [aria-busy='true'] button {

@@ -19,6 +19,11 @@
   const { creature }: { creature: number } = $props()
   const asked = query('records.history', () => ({ creature }))
   const history = $derived(asked.value)
+  /** What lies below the chart waits until the top of the page has been painted. */
+  let whole = $state(false)
+  $effect(() => {
+    if (history) requestAnimationFrame(() => setTimeout(() => (whole = true)))
+  })
   let mostIncidents = $state(12)
   let mostWounds = $state(8)
 </script>
@@ -42,67 +47,69 @@
     <Figures figures={history.figures} />
     <ChartCard {history} />
 
-    <section class="card harm" aria-label="Injuries and scars">
-      <div class="stack">
-        <h3>Injuries and scars</h3>
-        <Drawing draw={() => drawBodyMap(history.wounds)} />
-      </div>
-      <div class="stack">
-        {#if history.wounds.length > mostWounds}
-          <p><button class="small" onclick={() => (mostWounds *= 5)}>Show earlier ones</button></p>
-        {/if}
-        <ul class="bare">
-          {#each history.wounds.slice(-mostWounds) as wound (wound.entry.id)}
-            {const { entry, number, title, cost, borne } = $derived(wound)}
-            {const about = $derived(
-              [describePlace(wound), whenOf(entry), describeWound(wound, dateOf), cost]
-                .filter(Boolean)
-                .join(' · '),
-            )}
-            <EntryRow {entry} when={String(number)} strong={borne} text={title} detail={about}>
-              {#if borne}
-                <button
-                  class="small"
-                  aria-label="Mark healed: {title}"
-                  onclick={() => run('records.amend', { fact: entry.id, changes: { healed: true } })}
-                >
-                  Mark healed
-                </button>
-              {/if}
-            </EntryRow>
-          {:else}
-            <li class="muted">
-              Unmarked so far. The injury chart’s results come here by themselves, and older wounds can be
-              added.
-            </li>
-          {/each}
-        </ul>
-      </div>
-    </section>
-
-    {#if history.incidents.length > 0}
-      <section class="card" aria-label="Incidents">
-        <h3 class="spaced">Incidents</h3>
-        {#each history.incidents.slice(-mostIncidents).toReversed() as headline, index (headline.incident)}
-          <IncidentDetails {headline} open={index === 0} />
-        {/each}
-        {#if history.incidents.length > mostIncidents}
-          <button class="small" onclick={() => (mostIncidents *= 5)}>Show earlier incidents</button>
-        {/if}
+    {#if whole}
+      <section class="card harm" aria-label="Injuries and scars">
+        <div class="stack">
+          <h3>Injuries and scars</h3>
+          <Drawing draw={() => drawBodyMap(history.wounds)} />
+        </div>
+        <div class="stack">
+          {#if history.wounds.length > mostWounds}
+            <p><button class="small" onclick={() => (mostWounds *= 5)}>Show earlier ones</button></p>
+          {/if}
+          <ul class="bare">
+            {#each history.wounds.slice(-mostWounds) as wound (wound.entry.id)}
+              {const { entry, number, title, cost, borne } = $derived(wound)}
+              {const about = $derived(
+                [describePlace(wound), whenOf(entry), describeWound(wound, dateOf), cost]
+                  .filter(Boolean)
+                  .join(' · '),
+              )}
+              <EntryRow {entry} when={String(number)} strong={borne} text={title} detail={about}>
+                {#if borne}
+                  <button
+                    class="small"
+                    aria-label="Mark healed: {title}"
+                    onclick={() => run('records.amend', { fact: entry.id, changes: { healed: true } })}
+                  >
+                    Mark healed
+                  </button>
+                {/if}
+              </EntryRow>
+            {:else}
+              <li class="muted">
+                Unmarked so far. The injury chart’s results come here by themselves, and older wounds can be
+                added.
+              </li>
+            {/each}
+          </ul>
+        </div>
       </section>
-    {/if}
-    <EntryList title="Earlier history and notes" entries={history.added} />
-    <EntryList title="Visions and languages" entries={history.visions} />
 
-    {#if history.scores.length > 0}
-      <Figures
-        figures={history.scores.map(({ name, first, now }) => ({
-          label: name,
-          value: `${numeral(now)}${now === first ? '' : ` (${signed(now - first)})`}`,
-        }))}
-      />
+      {#if history.incidents.length > 0}
+        <section class="card" aria-label="Incidents">
+          <h3 class="spaced">Incidents</h3>
+          {#each history.incidents.slice(-mostIncidents).toReversed() as headline, index (headline.incident)}
+            <IncidentDetails {headline} open={index === 0} />
+          {/each}
+          {#if history.incidents.length > mostIncidents}
+            <button class="small" onclick={() => (mostIncidents *= 5)}>Show earlier incidents</button>
+          {/if}
+        </section>
+      {/if}
+      <EntryList title="Earlier history and notes" entries={history.added} />
+      <EntryList title="Visions and languages" entries={history.visions} />
+
+      {#if history.scores.length > 0}
+        <Figures
+          figures={history.scores.map(({ name, first, now }) => ({
+            label: name,
+            value: `${numeral(now)}${now === first ? '' : ` (${signed(now - first)})`}`,
+          }))}
+        />
+      {/if}
+      <EntryList title="Changes to the sheet" entries={history.changes} />
     {/if}
-    <EntryList title="Changes to the sheet" entries={history.changes} />
   </div>
 {:else if asked.problem}
   <Empty title="No history"><p>{asked.problem}</p></Empty>

@@ -1,6 +1,5 @@
 <!-- One entry in a list, with what the GM has said of it and the way to say more. -->
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil'
   import type { Snippet } from 'svelte'
   import { canAmend, type Entry } from '../../src/records/entry'
   import { ui } from '../state/ui.svelte'
@@ -41,7 +40,17 @@
       aria-label="Annotate or correct: {entry.text}"
       onclick={() => ui.open(import('./AmendDialog.svelte'), { entry })}
     >
-      <Pencil />
+      <!-- Plain markup: an icon component in each row was most of a search's cost. -->
+      <svg
+        viewBox="0 0 24 24"
+        fill="none"
+        stroke="currentColor"
+        stroke-width="2"
+        stroke-linejoin="round"
+        aria-hidden="true"
+      >
+        <path d="M3 21l1.5-6L17 2.5 21.5 7 9 19.5zM14 5.5l4.5 4.5" />
+      </svg>
     </button>
   {/if}
 </li>
