@@ -8,7 +8,7 @@ import { GATHER, tellIncident } from '../records/incident'
 import type { Records } from '../records/records'
 import { checkHouseRules } from '../rules'
 
-export const CAMPAIGN_FORMAT = { format: 'brink-campaign', version: 1 } as const
+const CAMPAIGN_FORMAT = { format: 'brink-campaign', version: 1 } as const
 
 const HIGHEST_ID = 2 ** 32
 const MOST_SESSIONS_WITHOUT_FACTS = 10_000

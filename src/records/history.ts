@@ -42,7 +42,7 @@ export interface History extends Character {
   chart: HpChart
 }
 
-export const isLastingChange = (entry: Entry): boolean =>
+const isLastingChange = (entry: Entry): boolean =>
   statOf(entry) === 'xp' ? entry.topic !== 'overrides' : statOf(entry) !== 'actionPoints'
 
 /** What happened before the records began comes first. */
