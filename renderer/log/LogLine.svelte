@@ -59,7 +59,8 @@
     font-weight: 400;
   }
 
-  .detail {
+  .detail::before {
+    content: '';
     display: block;
   }
 
