@@ -38,7 +38,7 @@
     grid-area: log;
     padding: 0.5rem 0.5rem 0.5rem 0.8rem;
     overflow: auto;
-    border-top: 1px solid var(--line);
+    border-top: 1px solid var(--edge);
     border-left: 1px solid var(--line);
     outline-offset: -2px;
     contain: strict;

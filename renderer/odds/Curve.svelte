@@ -33,7 +33,7 @@
     <span class="muted">
       {risk.grace === 0
         ? `The risk is ${percent(GRACE_RISK)} or more within a round.`
-        : `It stays under ${percent(GRACE_RISK)} for ${describeGrace(risk.grace)}.`}
+        : `Friends have ${describeGrace(risk.grace)} before the risk reaches ${percent(GRACE_RISK)}.`}
     </span>
   {/if}
 </p>

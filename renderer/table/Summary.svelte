@@ -4,6 +4,7 @@
   import type { FightSummary } from '../../src/contract/views'
   import { listed, numeral, plural } from '../../src/engine/words'
   import { campaign } from '../state/campaign.svelte'
+  import { run } from '../state/run'
   import { ui } from '../state/ui.svelte'
 
   const { summary }: { summary: FightSummary } = $props()
@@ -11,6 +12,17 @@
     summary.down.flatMap((id) => campaign.figures.get(id) ?? []).filter(({ view }) => view.status !== 'up'),
   )
   const earned = $derived(summary.awards.filter(({ xp }) => xp > 0))
+  let awarded = $state(false)
+
+  async function award(): Promise<void> {
+    awarded = true
+    for (const [xp, earners] of Map.groupBy(earned, (each) => each.xp)) {
+      const ids = campaign.rows
+        .filter(({ name }) => earners.some((each) => each.name === name))
+        .map(({ id }) => id)
+      if (ids.length > 0) await run('creature.edit', { ids, changes: {}, gains: { xp } })
+    }
+  }
 </script>
 
 <section class="card stack" aria-label="After the fight">
@@ -42,6 +54,9 @@
       {earned.length > 0
         ? `XP: ${listed(earned.map(({ name, xp }) => `${name} ${xp}`))}.`
         : 'Give foes a CR to see the XP.'}
+      {#if earned.length > 0}<button class="link" disabled={awarded} onclick={award}>
+          Add it to their sheets
+        </button>{/if}
     </p>
   {/if}
 </section>

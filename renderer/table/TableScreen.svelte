@@ -36,7 +36,7 @@
 
   @media (width >= 1400px) {
     .table {
-      grid-template: 'order inspector log' minmax(0, 1fr) / minmax(0, 1fr) 25.5rem clamp(19rem, 21vw, 28rem);
+      grid-template: 'order inspector log' minmax(0, 1fr) / minmax(0, 1fr) 24.5rem clamp(21rem, 23vw, 30rem);
     }
   }
 

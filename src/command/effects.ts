@@ -41,6 +41,12 @@ export const isCondition = (word: string): boolean =>
 
 const LEAST_ABBREVIATION = 3
 
+/** Whether the longer word is the shorter with one more letter. */
+const oneLetterApart = (a: string, b: string): boolean =>
+  a.length > b.length
+    ? oneLetterApart(b, a)
+    : Array.from(b, (_, at) => b.slice(0, at) + b.slice(at + 1)).includes(a)
+
 /** The name among these that the typed one is, or begins. */
 function completed(typed: string, names: string[]): string | undefined {
   const text = Object.hasOwn(SPELLINGS, folded(typed)) ? (SPELLINGS[folded(typed)] ?? '') : folded(typed)
@@ -136,6 +142,9 @@ export function readEffect(typed: string[], creatures: Known[], scope: Scope): M
     nameWords.some((word, at) => isInteger(word) || (at > 0 && isCondition(word)))
   )
     return undefined
+  const near =
+    !known && !declared && CONDITIONS.find(({ name }) => oneLetterApart(folded(name), folded(text)))
+  if (near) refuse(`Do you mean ${near.name.toLowerCase()}? For an effect of your own, say "is ${text}".`)
   const name = known ?? (capitalised(text) || describeEffect({ name: '', modifiers }))
   if (!name) refuse('Name the effect.')
   const effect = {

@@ -45,7 +45,7 @@ export function proposalsFor(table: Reading, creature: Creature): Proposal[] {
     const details = [
       ...(healer ? [healer.name + helped, action.healer?.appraise(patient, task.attempt).time] : []),
       ...(action.fields ?? []).flatMap(({ key, label }) =>
-        typeof values[key] === 'number' ? `${label.toLowerCase()} ${values[key]}` : [],
+        typeof values[key] === 'number' ? `${label}: ${values[key]}` : [],
       ),
       ...later.map(
         ({ action: id, attempt }) =>

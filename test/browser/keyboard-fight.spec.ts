@@ -82,4 +82,6 @@ test('five characters fight twelve monsters for ten rounds, by keyboard alone, w
   await keyboard.press('Shift+E')
   await expect(page.getByRole('region', { name: 'After the fight' })).toContainText('8 foes defeated')
   await expect(log(page)).toContainText('over after 11 rounds')
+  await page.getByRole('button', { name: 'Add it to their sheets' }).press('Enter')
+  await expect(log(page)).toContainText('Ash gains 160 XP')
 })

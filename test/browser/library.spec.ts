@@ -143,7 +143,7 @@ test('a long library is shown a few rows at a time, to its end', async ({ page }
     'many.csv': `Name,HP\n${Array.from({ length: 600 }, (_, i) => `Zz ${i + 1},5`).join('\n')}`,
   })
   await button(page, 'Add to library').click()
-  await expect(page.getByText('632 entries')).toBeVisible()
+  await expect(page.getByText('633 entries')).toBeVisible()
   await expect(async () => {
     await page
       .getByRole('listbox', { name: 'Entries' })

@@ -257,6 +257,7 @@ describe('mistakes', () => {
     ['Mirra stunned 2r', 'Nobody here is called "Mirra"'],
     ['goblin stunned 2r', 'could be goblin 1'],
     ['Mira Jones stunned 2r', 'Brink does not know "Jones stunned 2r"'],
+    ['Mira stuned 2r', 'Do you mean stunned?'],
     ['Mira flibber', 'Brink does not know "flibber".'],
     ['Mira -', 'Give the damage'],
     ['Mira -5 7', 'Give each blow its own minus'],

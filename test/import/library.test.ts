@@ -9,7 +9,7 @@ import { averageOf } from '../../src/engine/dice'
 import { makeHome, removeHome } from '../support/brink'
 import { BACKUP, CSV, PARAGRAPH, TABLE } from './examples'
 
-const STARTERS = 32
+const STARTERS = 33
 let home: string
 let service: Service
 let call: Client
