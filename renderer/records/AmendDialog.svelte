@@ -1,37 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import { LIMITS } from '../../src/engine/limits'
-  import { boundsIncident, canHeal, type Entry } from '../../src/records/entry'
+  import { asAmendment, boundsIncident, canHeal, type Entry } from '../../src/records/entry'
   import { call } from '../host'
   import FormDialog from './FormDialog.svelte'
   import PlaceFields from './PlaceFields.svelte'
 
   const { entry, onclose }: { entry: Entry; onclose: () => void } = $props()
-  const {
-    id,
-    kind,
-    text,
-    note = '',
-    gmNote = '',
-    gmOnly = false,
-    struck = false,
-    healedAt,
-    data = {},
-  } = untrack(() => entry)
-  const { by = '', type = '', title, part = null, side = null } = data
-  const changes = $state({
-    text,
-    note,
-    gmNote,
-    gmOnly,
-    struck,
-    healed: healedAt !== undefined,
-    by,
-    type,
-    title,
-    part,
-    side,
-  })
+  const { id, kind, data = {} } = untrack(() => entry)
+  const changes = $state(untrack(() => asAmendment(entry)))
   const what = $derived(boundsIncident(entry) ? 'the whole incident' : 'this entry')
 </script>
 
@@ -42,12 +19,12 @@
   send={() => call('records.amend', { fact: id, changes: $state.snapshot(changes) })}
 >
   <label class="field">Wording<input bind:value={changes.text} required /></label>
-  {#if title !== undefined}
+  {#if data.title !== undefined}
     <label class="field">
       Title<input bind:value={changes.title} required maxlength={LIMITS.lineLength} />
     </label>
   {/if}
-  {#if kind === 'damage' || kind === 'heal' || by}
+  {#if kind === 'damage' || kind === 'heal' || data.by}
     <div class="cluster">
       <label class="field">By<input bind:value={changes.by} maxlength={LIMITS.lineLength} /></label>
       {#if kind === 'damage'}

@@ -12,7 +12,7 @@ import { TIMELINE_VIEWS, type TimelinePage } from '../records/timeline'
 import { hitPoints, id, line, name, nothing, text } from './fields'
 import { returns } from './method'
 
-export const calendarSchema = z.strictObject({
+const calendarSchema = z.strictObject({
   months: z.array(z.strictObject({ name, days: z.int().min(1).max(1000) })).max(100),
   start: z.strictObject({
     year: z.int().min(-1e6).max(1e6),

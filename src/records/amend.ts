@@ -3,7 +3,7 @@ import type { AddedKind, Amendment, BodyPart, BodySide } from '../engine/facts'
 import { refuse } from '../engine/refusal'
 import type { Table } from '../engine/table'
 import { listed, numeral } from '../engine/words'
-import { boundsIncident, canAmend, canHeal, type Entry } from './entry'
+import { asAmendment, boundsIncident, canAmend, canHeal, type Entry } from './entry'
 import type { Records } from './records'
 
 const FIELD_NAMES = {
@@ -16,20 +16,7 @@ const FIELD_NAMES = {
 
 /** The changes that would really change something. */
 function differences(entry: Entry, given: Amendment): Amendment {
-  const { text, note, gmNote, gmOnly, struck, healedAt, data: { by, type, title, part, side } = {} } = entry
-  const present = {
-    text,
-    note,
-    gmNote,
-    gmOnly,
-    struck,
-    healed: healedAt !== undefined,
-    by,
-    type,
-    title,
-    part,
-    side,
-  }
+  const present = asAmendment(entry)
   return Object.fromEntries(
     Object.entries<Amendment[keyof Amendment]>({ ...given }).filter(
       ([key, value]) => value !== undefined && (value || '') !== (present[key as keyof Amendment] || ''),

@@ -35,6 +35,13 @@ export function amended(fact: StoredFact, changes: Amended | undefined): Entry {
   return { ...fact, text, gmOnly, data, note, gmNote, struck, healedAt, original }
 }
 
+/** An entry as an amendment that would change nothing. */
+export function asAmendment(entry: Entry): Amendment & Required<Pick<Amendment, 'part' | 'side'>> {
+  const { text, note = '', gmNote = '', gmOnly = false, struck = false, healedAt, data = {} } = entry
+  const { by = '', type = '', title, part = null, side = null } = data
+  return { text, note, gmNote, gmOnly, struck, healed: healedAt !== undefined, by, type, title, part, side }
+}
+
 /** An incident's fall or end stands for all of it, when it is hidden or struck out. */
 export const boundsIncident = ({ kind, incident }: StoredFact): boolean =>
   incident !== undefined && (kind === 'fall' || kind === 'recovery' || kind === 'death')
