@@ -22,7 +22,7 @@ const span = {
 }
 const healer = { bonus: z.int().default(0), ranks: whole.default(0) }
 
-export const stepSchema = z.discriminatedUnion('do', [
+const knownStep = z.discriminatedUnion('do', [
   step('damage', { amount: whole, ongoing: z.boolean().optional() }),
   step('heal', { amount: whole, spell: z.enum(['heal', 'restoration']).nullish() }),
   step('wait', span),
@@ -49,6 +49,12 @@ export const stepSchema = z.discriminatedUnion('do', [
   step('deaths-door', { casterLevel: whole }),
   step('odds', { rounds: whole }),
 ])
+
+/** People write scenarios by hand, so a step's name may have capitals or stray spaces. */
+export const stepSchema = z
+  .looseObject({ do: z.string().trim().toLowerCase() })
+  .transform((step): unknown => step)
+  .pipe(knownStep)
 
 export const scenarioSchema = z.object({
   name: z.string().default('A scenario'),

@@ -13,7 +13,7 @@
     <p class="count figures">{numeral(row.countdown.value)}</p>
     <p>{row.countdown.label}</p>
   {/if}
-  {#if row.odds}<p class="odds"><strong>{row.odds}</strong> to die if nobody helps</p>{/if}
+  {#if row.odds}<p class="odds"><strong>{row.odds}</strong> to die if nothing more is done</p>{/if}
   <p class="muted help">{row.conditions.join(' · ')}</p>
 </section>
 

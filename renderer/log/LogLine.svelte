@@ -24,11 +24,15 @@
   {#if calendar}<time title={describeDate(calendar, fact.at)}>{describeTime(calendar, fact.at)}</time>{/if}
   <p class="sentence">
     {fact.text}
-    {#if fact.detail}<span class="detail">{fact.detail}{roll?.byBrink ? ', rolled by Brink' : ''}</span>{/if}
-    {#if correctable}
-      <button class="link" onclick={() => ui.open(import('./CorrectDialog.svelte'), { fact })}>
-        Correct
-      </button>
+    {#if fact.detail}
+      <span class="detail">
+        {fact.detail}{roll?.byBrink ? ', rolled by Brink' : ''}
+        {#if correctable}
+          <button class="link" onclick={() => ui.open(import('./CorrectDialog.svelte'), { fact })}>
+            Correct
+          </button>
+        {/if}
+      </span>
     {/if}
   </p>
   {#if topic}<button
@@ -59,13 +63,8 @@
     font-weight: 400;
   }
 
-  .detail::before {
-    content: '';
+  .detail {
     display: block;
-  }
-
-  .link {
-    font-size: 0.8rem;
   }
 
   .rule {

@@ -8,7 +8,7 @@
 
   const LEAST_ROUNDS = 10
 
-  const { risk }: { risk: Risk } = $props()
+  const { risk, helped }: { risk: Risk; helped: boolean } = $props()
   const whole = $derived(risk.curve.at(-1) ?? 0)
   /** The curve is shown until it has all but levelled off. */
   const curve = $derived(
@@ -28,7 +28,9 @@
 </script>
 
 <p>
-  <strong class="problem">{describeChance(risk.death)}</strong> to die if nobody helps.
+  <strong class="problem">{describeChance(risk.death)}</strong> to die if nobody {helped
+    ? 'else helps'
+    : 'helps'}.
   {#if risk.grace !== null}
     <span class="muted">
       {risk.grace === 0

@@ -26,7 +26,7 @@
     <progress aria-label="Working out the odds"></progress>
     <button class="link fine push" onclick={() => showOdds(false)}>Turn off</button>
   </div>
-  {#if figure.inDanger && risk.value}<Curve risk={risk.value} />{/if}
+  {#if figure.inDanger && risk.value}<Curve risk={risk.value} helped={figure.view.work.length > 0} />{/if}
   <div class="stack slow">
     {#if !figure.inDanger && asked.value?.longView}<LongView view={asked.value.longView} />{/if}
     <Triage {figure} triage={asked.value?.triage} />

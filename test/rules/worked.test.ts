@@ -9,3 +9,9 @@ test.for(worked)('$name', async (scenario) => {
   expect(states).toHaveLength(scenario.steps.length)
   expect(differences(scenario, states)).toEqual([])
 })
+
+test('a step’s name may have capitals and stray spaces', async () => {
+  const steps = [{ do: ' Damage ', amount: 5 }]
+  const states = await playScenario(scratchService(), { rules: 'standard', character: { maxHp: 12 }, steps })
+  expect(states).toMatchObject([{ hp: 7 }])
+})
