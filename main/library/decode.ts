@@ -1,13 +1,14 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
-import { chardet } from 'jschardet'
 import { refuse } from '../../src/engine/refusal'
 
-/** What editors and spreadsheets save. Naming them keeps a short file from being taken for something exotic. */
-const includeEncodings = ['utf-8', 'utf-16', 'cp1252']
-
-export const decode = (bytes: Uint8Array): string =>
-  legacyHookDecode(
-    bytes,
-    chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 }).encoding ??
-      refuse('It is not a text file. Save a workbook as CSV, or copy the text out of a PDF.'),
-  )
+export function decode(bytes: Uint8Array): string {
+  const text = legacyHookDecode(bytes)
+  if (text.includes('\0')) refuse('It is not a text file. Save a workbook as CSV, or copy the text out of a PDF.')
+  // A letter that could not be read must not go into a name, nor a lost dash into a number.
+  const lost = text.indexOf('\ufffd')
+  if (lost >= 0)
+    refuse(
+      `Line ${text.slice(0, lost).split('\n').length} is not UTF-8 text. Save the file as UTF-8 (in Excel, "CSV UTF-8"), or copy its text and paste it.`,
+    )
+  return text
+}

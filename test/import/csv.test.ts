@@ -38,8 +38,12 @@ test.each([
   ['UTF-8 with a mark', Buffer.from(`\ufeff${CSV}`)],
   ['UTF-16', Buffer.from(`\ufeff${CSV}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${CSV}`, 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from(CSV.replace('—', '\x97'), 'latin1')],
 ])('reads a file saved as %s', (_name, bytes) => expect(figuresIn(decode(bytes))).toEqual(PARTY))
+
+test.each([
+  ['Line 3 is not UTF-8 text', Buffer.from('Name,HP\r\nBram,8\r\nZoë,31', 'latin1')],
+  ['It is not a text file', Buffer.from('PK\x03\x04\x14\x00\x06\x00\xe9', 'latin1')],
+])('refuses what it would misread: %s', (message, bytes) => expect(() => decode(bytes)).toThrow(message))
 
 test("an empty score is none in a bestiary's row, and unknown in a player's", () => {
   const [husk, odo] = readText('Name,Player,HP,Str,Dex,Con\nHusk,,9,12,8,\nOdo,Sam,9,12,8,').found
