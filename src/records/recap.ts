@@ -27,6 +27,9 @@ export interface Recap extends Session {
   copies: SheetCopy[]
 }
 
+/** Hit points that come with a higher maximum, as in a rage, mend nothing. */
+const mendsWounds = ({ kind, topic }: Entry): boolean => kind === 'heal' && topic !== 'drain'
+
 const sumOf = (entries: Entry[]): number => entries.reduce((sum, { data }) => sum + (data?.amount ?? 0), 0)
 
 function describeMark(entry: Entry): string {
@@ -106,7 +109,7 @@ export function recapOf(records: Records, session: Session): Recap {
       { label: 'Fights', value: String(fights.length) },
       { label: 'Incidents', value: String(incidents.length) },
       { label: 'Damage taken', value: String(sumOf(partyEntries.filter(({ kind }) => kind === 'damage'))) },
-      { label: 'Hp regained', value: String(sumOf(partyEntries.filter(({ kind }) => kind === 'heal'))) },
+      { label: 'Hp regained', value: String(sumOf(partyEntries.filter(mendsWounds))) },
       { label: 'Game time', value: roughSpan(passed) },
     ],
     fights,

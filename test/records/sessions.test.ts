@@ -31,6 +31,16 @@ describe('game sessions', () => {
     await expect(game.call('records.recap', { session: 3 })).rejects.toThrow('no game session 3')
   })
 
+  test('the hit points of a rage are not counted as regained', async () => {
+    const game = await newGame('standard')
+    const mira = await game.add('Mira')
+    await game.hit(mira, 6)
+    await game.effect(mira, { name: 'Raging' })
+    await game.call('hp.heal', { ids: [mira], amount: '4' })
+    const { figures } = await game.call('records.recap', { session: 1 })
+    expect(figures).toContainEqual({ label: 'Hp regained', value: '4' })
+  })
+
   test.each(['session.start', 'session.end'] as const)('%s makes a spent gift ready', async (command) => {
     const game = await newGame('standard', { 'visions.on': true })
     const [mira, tam] = [await game.add('Mira'), await game.add('Tam')]
