@@ -8,11 +8,12 @@
   import { campaign } from '../state/campaign.svelte'
   import { ui } from '../state/ui.svelte'
   import { bar } from './bar.svelte'
+  import { latestNews } from './news'
 
   let focused = $state(false)
   const listed = $derived(focused && bar.suggestions.length > 0)
   const meaning = $derived(bar.meaning instanceof Refusal ? undefined : bar.meaning)
-  const latest = $derived(campaign.facts.findLast(({ kind }) => kind !== 'round'))
+  const latest = $derived(latestNews())
 
   const placeholder = $derived.by(() => {
     if ((ui.asked ?? campaign.owing[0])?.view.owed?.request.kind === 'question')
@@ -111,8 +112,8 @@
     {:else if bar.meaning instanceof Refusal}
       {bar.suggestions.length > 0 ? 'Tab completes.' : bar.meaning.message}
     {:else}
-      {ui.notice?.text ?? latest?.text}
-      {#if !ui.notice && latest?.detail}<span class="fine">{latest.detail}</span>{/if}
+      {ui.notice?.text ?? latest.text}
+      {#if !ui.notice && latest.detail}<span class="fine">{latest.detail}</span>{/if}
     {/if}
   </p>
 </div>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { COUNTED_DAYS, dayOf, describeDate } from '../../src/engine/calendar'
   import type { StoredFact } from '../../src/engine/facts'
   import { call } from '../host'
   import { campaign } from '../state/campaign.svelte'
@@ -9,6 +10,14 @@
   /** Pages fetched on request. They are dropped once they no longer join up with the latest facts. */
   let earlier = $state.raw<{ before: number; facts: StoredFact[] }>()
   const facts = $derived(earlier?.before === oldest ? [...earlier.facts, ...campaign.facts] : campaign.facts)
+  /** Each fact, with the date if it is the first of a later day. */
+  const lines = $derived.by(() => {
+    const calendar = campaign.setup?.calendar ?? COUNTED_DAYS
+    return facts.map((fact, index) => {
+      const dawns = dayOf(calendar, fact.at) !== dayOf(calendar, (facts[index - 1] ?? fact).at)
+      return { fact, date: dawns && describeDate(calendar, fact.at) }
+    })
+  })
 
   async function fetchEarlier(): Promise<void> {
     const [before, kept] = [oldest, facts.filter(({ id }) => id < oldest)]
@@ -25,7 +34,10 @@
         Everything that happens is written here, and can be undone.
       </p>{/if}
     <ol class="bare">
-      {#each facts as fact (fact.id)}<LogLine {fact} />{/each}
+      {#each lines as { fact, date } (fact.id)}
+        {#if date}<li class="date fine">{date}</li>{/if}
+        <LogLine {fact} />
+      {/each}
     </ol>
   </div>
 </section>
@@ -42,6 +54,13 @@
     border-left: 1px solid var(--line);
     outline-offset: -2px;
     contain: strict;
+  }
+
+  .date {
+    margin-top: 0.3rem;
+    padding-top: 0.15rem;
+    border-top: 1px solid var(--line);
+    font-weight: 600;
   }
 
   @media (width >= 1400px) {

@@ -8,6 +8,8 @@
   const { fact }: { fact: StoredFact } = $props()
   const { kind, topic, creature, step } = $derived(fact)
   const roll = $derived(fact.data?.roll)
+  /** A closing "(40 → 26 hp)." is kept on one line. */
+  const [sentence, change] = $derived(fact.text.split(/(?=\(\S+ → \S+(?: hp)?\)\.$)/))
   const calendar = $derived(campaign.setup?.calendar)
   const correctable = $derived(
     roll && !fact.retracted && campaign.figures.get(creature ?? 0)?.view.correctable === step,
@@ -23,7 +25,7 @@
 <li class={[kind, { grave, good, struck: fact.retracted }]}>
   {#if calendar}<time title={describeDate(calendar, fact.at)}>{describeTime(calendar, fact.at)}</time>{/if}
   <p class="sentence">
-    {fact.text}
+    {sentence}{#if change}<span class="change">{change}</span>{/if}
     {#if fact.detail}
       <span class="detail">
         {fact.detail}{roll?.byBrink ? ', rolled by Brink' : ''}
@@ -65,6 +67,10 @@
 
   .detail {
     display: block;
+  }
+
+  .change {
+    white-space: nowrap;
   }
 
   .rule {

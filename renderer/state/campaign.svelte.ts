@@ -29,6 +29,8 @@ class CampaignState {
   encounters = $state.raw<Encounter[]>([])
   plans = $state.raw<Plan[]>([])
   facts = $state.raw<StoredFact[]>([])
+  /** Those that the last change added. */
+  fresh = $state.raw<StoredFact[]>([])
   readonly figures = new SvelteMap<number, Figure>()
   /** Those in the running fight, in order. */
   order = $state.raw<Figure[]>([])
@@ -62,6 +64,8 @@ class CampaignState {
     this.plans = change.plans ?? this.plans
     this.encounters = change.encounters ?? this.encounters
     this.applyCreatures(change)
+    const known = change.whole ? Infinity : (this.facts.at(-1)?.id ?? 0)
+    this.fresh = change.facts.filter(({ id }) => id > known)
     if (change.facts.length > 0 || change.factsFrom === 0)
       this.facts = [...this.facts.filter(({ id }) => id < change.factsFrom), ...change.facts].slice(
         -LOG_LENGTH,

@@ -1,0 +1,23 @@
+import type { StoredFact } from '../../src/engine/facts'
+import { listed } from '../../src/engine/words'
+import { campaign } from '../state/campaign.svelte'
+
+type News = Pick<StoredFact, 'text' | 'detail'>
+
+/** A character's death outweighs whatever followed it, and tidying up outweighs nothing. */
+const headlineOf = (facts: StoredFact[]): StoredFact | undefined =>
+  facts.findLast(({ kind, incident }) => kind === 'death' && incident !== undefined) ??
+  facts.findLast(({ kind }) => kind !== 'round' && kind !== 'roster') ??
+  facts.findLast(({ kind }) => kind !== 'round')
+
+/** Whose turn it is, and what is held up. */
+function standing(): string {
+  const turn = campaign.acting ? [`${campaign.acting.name}'s turn.`] : []
+  const held = campaign.owing.flatMap(({ name, view }) =>
+    view.owed?.then.length ? `Waiting for ${name}'s roll: ${listed(view.owed.then)}.` : [],
+  )
+  return [...turn, ...held].join(' ')
+}
+
+/** What the last action did or, if it wrote nothing in the log, how things stand. */
+export const latestNews = (): News => headlineOf(campaign.fresh) ?? { text: standing() }
