@@ -34,8 +34,7 @@ async function strike(stage: Stage, foe: Creature, victim: Creature, blow?: numb
   if (kind.inflicts && canAct(stage.table.creature(victim.id)) && stage.chance(30))
     await stage.play('effect.add', {
       ids: [victim.id],
-      effect: { name: kind.inflicts },
-      seconds: 2 * stage.table.rules.round,
+      effects: [{ name: kind.inflicts, seconds: 2 * stage.table.rules.round }],
     })
 }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { describeCreatures } from '../../src/command/targets'
+  import { isInteger } from '../../src/command/words'
   import type { Stat } from '../../src/engine/body'
   import { STAT_NAMES } from '../../src/engine/effects'
   import { DAY, HOUR, MINUTE } from '../../src/engine/time'
@@ -22,7 +23,7 @@
   const form = $state({
     name: '',
     lasts: 'open',
-    count: 1,
+    count: '1',
     turnOf: campaign.acting?.id ?? 0,
     heals: '',
     deals: '',
@@ -46,8 +47,12 @@
       damageType: damageType || undefined,
       secret: secret || undefined,
     }
-    const length = { seconds: unit && unit * form.count, turn: edge && { of: form.turnOf, edge } }
-    return attempt.of(call('effect.add', { ids: figures.map(({ id }) => id), effect, ...length }))
+    const count = form.count.trim()
+    const span = isInteger(count)
+      ? { seconds: unit && unit * Number(count) }
+      : unit && { seconds: unit, times: count }
+    const effects = [{ ...effect, ...span, turn: edge && { of: form.turnOf, edge } }]
+    return attempt.of(call('effect.add', { ids: figures.map(({ id }) => id), effects }))
   }
 </script>
 
@@ -90,7 +95,7 @@
     </label>
     {#if unit}
       <label class="field">
-        {capitalised(form.lasts)} <input type="number" required min="1" bind:value={form.count} />
+        {capitalised(form.lasts)}, or dice <input required placeholder="3 or 1d4" bind:value={form.count} />
       </label>
     {:else if edge}
       <label class="field">

@@ -41,10 +41,10 @@ export function creatureMenu(figures: Figure[], patient: PatientView | undefined
     : { label: 'Join the fight', run: () => run('encounter.join', { ids }) }
   return [
     ...(figures.length === 1 ? forOne(first, patient) : []),
+    { label: 'Saving throw…', apart: true, run: () => ui.open(import('./SaveDialog.svelte'), { figures }) },
     {
       label: 'Attacked and missed',
       hint: keyFor('attacked and missed'),
-      apart: true,
       run: () => run('hp.missed', { ids }),
     },
     {

@@ -6,11 +6,13 @@ import { calling, idsOf, type Known, type Meaning, type Scope } from './scope'
 import { creatureNamed, describeCreatures } from './targets'
 import { cutAt, isInteger } from './words'
 
+const FIRST_AID = ['first aid', 'aid', 'stabilise', 'stabilize', 'bandage', 'bind wounds']
+
 /** Other words for actions, by id. A rule set that lacks the action simply never matches. */
 const ALIASES: Record<string, string[]> = {
-  'first-aid': ['stabilise', 'stabilize', 'aid', 'bandage'],
-  treat: ['first aid', 'stabilise', 'stabilize', 'bandage'],
-  tend: ['first aid', 'stabilise', 'stabilize', 'bandage'],
+  'first-aid': FIRST_AID,
+  treat: FIRST_AID,
+  tend: FIRST_AID,
   exert: ['strenuous'],
   compressions: ['cpr', 'chest compressions'],
   defibrillate: ['shock', 'defib'],

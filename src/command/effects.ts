@@ -9,9 +9,9 @@ import { CONDITIONS } from '../rules/common/conditions'
 import { checkedFormula } from './damage'
 import { calling, idsOf, type Known, type Meaning, type Scope } from './scope'
 import { creatureNamed, describeCreatures } from './targets'
-import { ambiguous, cutAt, isInteger, spanOf } from './words'
+import { ambiguous, cutAt, isInteger, spanOf, wordsOf } from './words'
 
-type EffectInput = Input<'effect.add'>
+type EffectInput = Input<'effect.add'>['effects'][number]
 type Lasting = Pick<EffectInput, 'seconds' | 'times' | 'turn'> & { words: string }
 
 const SPELLINGS: Record<string, string> = {
@@ -56,6 +56,12 @@ function completed(typed: string, names: string[]): string | undefined {
   if (begun.length > 1) ambiguous(typed, begun)
   return whole ?? begun[0]
 }
+
+const conditionNamed = (typed: string): string | undefined =>
+  completed(
+    typed,
+    CONDITIONS.map(({ name }) => name),
+  )
 
 /** Takes the length from among the words: "2r", "1d4 rounds", "for 10 minutes", or "until end of Tam". */
 function takeLength(words: string[], scope: Scope): [Lasting, string[]] {
@@ -107,7 +113,7 @@ function takeModifiers(words: string[]): [Partial<Record<Stat, number>> | undefi
 }
 
 /** Fast healing, regeneration and ongoing damage. */
-function eachRound(text: string): EffectInput['effect'] | undefined {
+function eachRound(text: string): EffectInput | undefined {
   const [, kind, amount = '', type] =
     /^(fast healing|regeneration|regen|ongoing) -?(\S+)(?: (.+))?$/i.exec(text) ?? []
   if (!kind || !isFormula(amount)) return undefined
@@ -117,23 +123,23 @@ function eachRound(text: string): EffectInput['effect'] | undefined {
   return { name: kind.toLowerCase() === 'fast healing' ? 'Fast healing' : 'Regeneration', heals: amount }
 }
 
+interface Read {
+  effect: EffectInput
+  words: string
+}
+
 /** Reads "stunned 2r", "bless 5m saves +1" or "is marked". Gives nothing for words that may be a mistake. */
-export function readEffect(typed: string[], creatures: Known[], scope: Scope): Meaning | undefined {
+function readOne(typed: string[], scope: Scope, shared?: Lasting): Read | undefined {
   const declared = /^(is|has|effect)$/i.test(typed[0] ?? '')
   const spoken = typed.slice(Number(declared)).filter((word) => word.toLowerCase() !== 'secret')
-  const [{ words: lasts, ...length }, unlasting] = takeLength(spoken, scope)
+  const [own, unlasting] = takeLength(spoken, scope)
+  const { words: lasts, ...length } = own.words ? own : (shared ?? own)
   const [modifiers, nameWords] = takeModifiers(unlasting)
   const text = nameWords.join(' ')
   const recurring = eachRound(text)
   if (!recurring && /^(fast healing|regeneration|ongoing)\b/i.test(text))
     refuse('Give the amount for each round, such as fast healing 2 or ongoing 1d6 acid.')
-  const known =
-    text && !recurring
-      ? completed(
-          text,
-          CONDITIONS.map(({ name }) => name),
-        )
-      : undefined
+  const known = text && !recurring ? conditionNamed(text) : undefined
   if (!recurring && !known && !declared && !lasts && !modifiers) return undefined
   // In "Mira Jones stunned 2r" the name is wrong; "Jones stunned" is no new effect.
   if (
@@ -159,8 +165,37 @@ export function readEffect(typed: string[], creatures: Known[], scope: Scope): M
       ...effect,
       modifiers: modifiers ?? CONDITIONS.find((condition) => condition.name === known)?.modifiers,
     })
-  const preview = `${describeCreatures(creatures)}: ${effect.name}${lasts}${numbers && ` (${numbers})`}${effect.secret ? ', kept from the players' : ''}`
-  return calling('effect.add', { ids: idsOf(creatures), effect, ...length }, preview)
+  const words = `${effect.name}${lasts}${numbers && ` (${numbers})`}${effect.secret ? ', kept from the players' : ''}`
+  return { effect: { ...effect, ...length }, words }
+}
+
+/** Reads "shaken and sickened 2r", where the two share the length, or "prone, stunned 1r", where they do not. */
+function readSeveral(typed: string[], scope: Scope): Read[] | undefined {
+  const groups = typed
+    .join(' ')
+    .replace(/^is /i, '')
+    .split(/,(?: and )?/i)
+    .map((group) => group.split(/ and /i).map(wordsOf))
+  const parts = groups.flat()
+  if (parts.length < 2 || !parts.every(([first = '']) => conditionNamed(first))) return undefined
+  const read = groups.flatMap((group) => {
+    const [shared] = takeLength(group.at(-1) ?? [], scope)
+    // Dice are rolled once for each effect, so they could not give two of them one length.
+    if (shared.times && group.slice(0, -1).some((part) => !takeLength(part, scope)[0].words))
+      refuse('Give each condition its own dice, such as shaken 1d4r, sickened 1d4r.')
+    return group.map((part) => readOne(part, scope, shared))
+  })
+  return read.every((each) => each !== undefined) ? read : undefined
+}
+
+export function readEffect(typed: string[], creatures: Known[], scope: Scope): Meaning | undefined {
+  const read = readSeveral(typed, scope) ?? [readOne(typed, scope) ?? []].flat()
+  if (read.length === 0) return undefined
+  return calling(
+    'effect.add',
+    { ids: idsOf(creatures), effects: read.map(({ effect }) => effect) },
+    `${describeCreatures(creatures)}: ${read.map(({ words }) => words).join('; ')}`,
+  )
 }
 
 export function readEffectEnd(typed: string, creatures: Known[]): Meaning {

@@ -95,7 +95,8 @@ const aboutSubjects: Reader = (text, scope) => {
 /** "is stunned" is not about Isolde. */
 const verbFirst: Reader = (text, scope) => {
   const [first = '', second = ''] = wordsOf(text.toLowerCase())
-  const isVerb = first === 'is' || isCondition(first) || VERBS.some(({ names }) => names.includes(first))
+  const isVerb =
+    first === 'is' || isCondition(first.replace(/,$/, '')) || VERBS.some(({ names }) => names.includes(first))
   return isSigned(text) || (isVerb && !isSigned(second) && !isName(text, scope))
     ? aboutSubjects(text, scope)
     : undefined
@@ -153,7 +154,8 @@ const begunCommand: Reader = (text, { commands }) => {
 const anythingElse: Reader = (text, scope) => {
   const meaning = aboutSubjects(text, scope)
   const { intent } = meaning ?? {}
-  const effect = intent?.kind === 'call' && intent.method === 'effect.add' ? intent.input.effect : undefined
+  const effect =
+    intent?.kind === 'call' && intent.method === 'effect.add' ? intent.input.effects[0] : undefined
   const invented =
     effect && /\p{L} \p{L}/u.test(effect.name) && !(effect.heals ?? effect.deals ?? isCondition(effect.name))
   return invented ? undefined : meaning

@@ -34,6 +34,10 @@ const effectInput = z.strictObject({
   deals: formula.optional(),
   damageType: name.optional(),
   secret: z.boolean().optional(),
+  seconds: seconds.optional(),
+  /** Dice, rolled once, by which `seconds` is multiplied. */
+  times: formula.optional(),
+  turn: z.strictObject({ of: id, edge: z.enum(['start', 'end']) }).optional(),
 })
 
 export const playMethods = {
@@ -65,14 +69,7 @@ export const playMethods = {
   'hp.missed': returns<null>()(z.strictObject({ ids })),
   /** A known condition brings its own modifiers. With no length it lasts until it is ended. */
   'effect.add': returns<null>()(
-    z.strictObject({
-      ids,
-      effect: effectInput,
-      seconds: seconds.optional(),
-      /** Dice, rolled once, by which `seconds` is multiplied. */
-      times: formula.optional(),
-      turn: z.strictObject({ of: id, edge: z.enum(['start', 'end']) }).optional(),
-    }),
+    z.strictObject({ ids, effects: z.array(effectInput).min(1).max(10, 'give at most 10 at once') }),
   ),
   'effect.end': returns<null>()(z.strictObject({ ids, name })),
   /** With no healer named, the best one who is free does it. */

@@ -18,6 +18,43 @@ test('damage takes five keys by name, and three when selected', async ({ page })
   await expectHp(page, 'Ash', 20)
 })
 
+test('the line under the bar tells what the last action did, and the log dates each new day', async ({
+  page,
+}) => {
+  const outcome = page.locator('#outcome')
+  await say(page, ...TRIO, 'start', 'Bo -3', 'next')
+  await expect(outcome).toHaveText("Bo's turn.")
+  await say(page, 'Cy -25', 'Cy +1')
+  await expect(outcome).toContainText("Waiting for Cy's roll: 1 hp of healing.")
+  await say(page, 'Cy kill', 'Cy -1', '1')
+  await expect(outcome).toContainText('Cy dies')
+  await say(page, 'end', 'wait 2d')
+  await expect(
+    log(page)
+      .getByRole('listitem')
+      .filter({ hasText: /^Day \d$/ }),
+  ).toHaveText(['Day 2', 'Day 3'])
+})
+
+test('a save with no damage, and a rolled duration, by mouse', async ({ page }) => {
+  await say(page, ...TRIO, 'Bo')
+  await page.getByRole('button', { name: 'More for the selection' }).click()
+  await page.getByRole('menuitem', { name: 'Saving throw…' }).click()
+  await page.getByRole('dialog').getByLabel('Save').selectOption('Will')
+  await page.getByRole('dialog').getByLabel('DC').fill('13')
+  await button(page, 'Call for it').click()
+  await expect(prompt(page)).toContainText(/Will save.*DC 13/s)
+  await say(page, '12')
+  await expect(log(page)).toContainText('Bo fails the Will save')
+
+  await button(page, 'Add a condition').click()
+  await button(page, 'Shaken').click()
+  await page.getByLabel('Lasts').selectOption('rounds')
+  await page.getByLabel('Rounds, or dice').fill('1d2+4')
+  await page.getByRole('dialog').getByRole('button', { name: 'Add', exact: true }).click()
+  await expect(row(page, 'Bo')).toContainText(/Shaken, [56] rounds/)
+})
+
 test('the bar previews, completes and remembers', async ({ page }) => {
   await say(page, ...TRIO, 'add Mirabel hp 9 pc')
   await expectHp(page, 'Mirabel', 9)

@@ -190,6 +190,22 @@ describe('effects, actions and rolls', () => {
     expect((await table(line)).who('Mira').view.effects).toMatchObject([effect])
   })
 
+  test.each([
+    ['Mira stunned and prone', ['Stunned', 'Prone']],
+    ['Mira is shaken and sickened for 2 rounds', ['Shaken 2 rounds', 'Sickened 2 rounds']],
+    ['Mira prone, stunned 1r', ['Prone', 'Stunned 1 round']],
+    ['Mira stun 1r and prone', ['Stunned 1 round', 'Prone']],
+    ['Mira blinded 3r, deafened, and dazed 1r', ['Blinded 3 rounds', 'Deafened', 'Dazed 1 round']],
+    ['Mira is tarred and feathered', ['Tarred and feathered']],
+    ['Mira bless fort +1, will +2', ['Bless']],
+  ])('%s is one step', async (line, effects) => {
+    const bar = await table(line)
+    const seen = () => bar.who('Mira').view.effects.map(({ name, left = '' }) => `${name} ${left}`.trim())
+    expect(seen()).toEqual(effects)
+    await bar.say('undo')
+    expect(seen()).toEqual([])
+  })
+
   test.each(['Mira -stunned', 'Mira end stun', 'Mira not stunned'])('%s ends it', async (line) => {
     expect((await table('Mira stunned', line)).who('Mira').view.effects).toEqual([])
   })
@@ -257,6 +273,8 @@ describe('mistakes', () => {
     ['Mirra stunned 2r', 'Nobody here is called "Mirra"'],
     ['goblin stunned 2r', 'could be goblin 1'],
     ['Mira Jones stunned 2r', 'Brink does not know "Jones stunned 2r"'],
+    ['Mira shaken and sickened 1d4r', 'its own dice'],
+    ['Mira stunned and pron3', 'Brink does not know'],
     ['Mira stuned 2r', 'Do you mean stunned?'],
     ['Mira flibber', 'Brink does not know "flibber".'],
     ['Mira -', 'Give the damage'],

@@ -82,14 +82,18 @@ async function commandFrom(
       [of(['hp.temp', 'hp.missed'] as const), x % 2 ? { ids } : { ids, amount: '4' }],
       [
         'effect.add',
-        { ids, effect: { name: of([...CONDITIONS.map(({ name }) => name)]) }, seconds: 1 + (y % 90) },
+        { ids, effects: [{ name: of([...CONDITIONS.map(({ name }) => name)]), seconds: 1 + (y % 90) }] },
       ],
       [
         'effect.add',
         {
           ids,
-          effect: of([{ name: 'Raging' }, { name: 'Mend', heals: '1' }, { name: 'Burn', deals: '1d3' }]),
-          seconds: 1 + (y % 200),
+          effects: [
+            {
+              ...of([{ name: 'Raging' }, { name: 'Mend', heals: '1' }, { name: 'Burn', deals: '1d3' }]),
+              seconds: 1 + (y % 200),
+            },
+          ],
         },
       ],
       ['action.stop', { patient: id, action: view.work[0]?.action ?? 'none' }],
@@ -196,7 +200,7 @@ test.for(SETS)('in %s one long wait equals many short ones', async (set) => {
       const doc = await g.add('Doc', { heal: 8, healRanks: 4 })
       for (const [index, [sheet, hp]] of members.entries()) {
         const id = await g.add(`Member ${index}`, { ...sheet, hp: Math.min(hp, sheet.maxHp) })
-        await g.service.call('effect.add', { ids: [id], effect: { name: 'Raging' }, seconds: 10 * MINUTE })
+        await g.service.call('effect.add', { ids: [id], effects: [{ name: 'Raging', seconds: 10 * MINUTE }] })
         const action = g.seen.rules.actions.find(({ needsHealer }) => needsHealer)!.id
         await g.service.call('action.do', { patients: [id], action, healer: doc })
       }
@@ -225,7 +229,7 @@ test('whatever is done to the order, everyone has one upkeep a round', { timeout
       const everyone: number[] = []
       for (const role of ['pc', 'pc', 'npc', 'extra'] as const)
         everyone.push(await g.add(`No. ${everyone.length}`, { role, maxHp: 999 }))
-      await g.call('effect.add', { ids: everyone, effect: { name: 'Bleeding', deals: '1' } })
+      await g.call('effect.add', { ids: everyone, effects: [{ name: 'Bleeding', deals: '1' }] })
       for (const [kind = 0, who = 0, x = 0] of commands) {
         const id = everyone[who % everyone.length]!
         const choices: [MethodName, object][] = [
@@ -258,8 +262,7 @@ test.for(SETS)(
         const action = g.seen.rules.actions.find(({ needsHealer }) => needsHealer)!.id
         await g.service.call('effect.add', {
           ids: [id],
-          effect: { name: 'Burning', deals: '1d4' },
-          seconds: rounds,
+          effects: [{ name: 'Burning', deals: '1d4', seconds: rounds }],
         })
         await g.service.call('action.do', { patients: [id], action, healer: doc })
         ids.push(id)

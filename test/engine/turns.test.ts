@@ -171,7 +171,7 @@ test('the surprised and bystanders have their upkeep as the round ends', async (
 test('an effect ends at the end of a turn, or by the clock after the fight', async () => {
   const { g, a, b } = await fight()
   for (const id of g.creatures.keys()) await g.call('effect.end', { ids: [id], name: 'Bleeding' })
-  await g.call('effect.add', { ids: [a], effect: { name: 'Dazzled' }, turn: { of: b, edge: 'end' } })
+  await g.call('effect.add', { ids: [a], effects: [{ name: 'Dazzled', turn: { of: b, edge: 'end' } }] })
   await g.effect(a, { name: 'Hasted' }, 50 * MINUTE)
   await g.next()
   expect(g.effects(a)).toEqual(['Dazzled', 'Hasted'])

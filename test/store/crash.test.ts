@@ -58,7 +58,7 @@ const SETUP: Act[] = [
     call('creature.add', {
       creatures: everyone.map((id) => ({ name: `Hero ${id}`, role: 'pc', maxHp: 90_000 })),
     }),
-  (call) => call('effect.add', { ids: [1], effect: { name: 'Festering', heals: '1', deals: '1' } }),
+  (call) => call('effect.add', { ids: [1], effects: [{ name: 'Festering', heals: '1', deals: '1' }] }),
 ]
 
 function contentsOf(desk: Desk) {

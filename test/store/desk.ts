@@ -63,7 +63,7 @@ export async function enlarge({ call }: Desk) {
 
 /** Makes every round of a wait cost work and facts, without dice. */
 export const fester = (call: Desk['call']) =>
-  call('effect.add', { ids: [1], effect: { name: 'Festering', heals: '1', deals: '1' } })
+  call('effect.add', { ids: [1], effects: [{ name: 'Festering', heals: '1', deals: '1' }] })
 
 export function overwrite(path: string, at: number, bytes: Uint8Array) {
   const descriptor = openSync(path, 'r+')

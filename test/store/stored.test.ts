@@ -59,7 +59,7 @@ async function playEverything() {
   })
   await call('session.end', {})
   await call('creature.setAside', { ids: [3], as: 'absent' })
-  await call('effect.add', { ids: [1], effect: { name: 'Shaken' }, seconds: 600 })
+  await call('effect.add', { ids: [1], effects: [{ name: 'Shaken', seconds: 600 }] })
   await call('hp.damage', { targets: [{ id: 2 }], blows: ['12'], type: 'fire', by: 'a brazier' })
   await answer(18)
   await call('roll.correct', { creature: 2, step: wren().steps, index: 0, face: 2 })

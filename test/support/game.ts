@@ -70,8 +70,8 @@ export async function newGame(ruleSet: string, settings: Record<string, Value> =
       call('creature.override', { id, ...values }),
     edit: (id: number, changes: Input<'creature.edit'>['changes']) =>
       call('creature.edit', { ids: [id], changes }),
-    effect: (id: number, effect: Input<'effect.add'>['effect'], seconds?: number) =>
-      call('effect.add', { ids: [id], effect, seconds }),
+    effect: (id: number, effect: Input<'effect.add'>['effects'][number], seconds?: number) =>
+      call('effect.add', { ids: [id], effects: [{ ...effect, seconds }] }),
     act: (id: number, action: string, values: Record<string, Value> = {}) =>
       call('action.do', { patients: [id], action, values }),
     treat: (id: number, action: string, healer: number, ...assistants: number[]) =>

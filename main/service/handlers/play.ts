@@ -13,7 +13,7 @@ import { send } from '../../../src/engine/queue'
 import { refuse } from '../../../src/engine/refusal'
 import type { Table } from '../../../src/engine/table'
 import { DAY } from '../../../src/engine/time'
-import { capitalised, numeral, sameName } from '../../../src/engine/words'
+import { capitalised, listed, numeral, sameName } from '../../../src/engine/words'
 import { actionOf, taskOf } from '../../../src/engine/work'
 import { CONDITIONS, effectOf } from '../../../src/rules/common/conditions'
 import { ticketOf } from '../../../src/views/creature'
@@ -92,6 +92,27 @@ function bestHealer(
   return why ? refuse(why) : best?.id
 }
 
+function inflict(
+  table: Table,
+  ids: number[],
+  { seconds, times, turn, ...given }: ParsedInput<'effect.add'>['effects'][number],
+): void {
+  for (const formula of [given.heals, given.deals])
+    if (formula && averageOf(formula) < 1 && parseFormula(formula).dice.length === 0)
+      refuse('What an effect heals or deals each round must be at least 1.')
+  const known = CONDITIONS.find(({ name }) => sameName(name, given.name))
+  const usual = known && effectOf(known)
+  const effect = {
+    ...given,
+    name: usual?.name ?? given.name,
+    modifiers: given.modifiers ?? usual?.modifiers,
+    hinders: given.hinders ?? usual?.hinders,
+  }
+  const rolled = times ? Math.max(1, rollFreely(table, times, `${effect.name}, how long`)) : 1
+  const lasts = { turn, seconds: seconds && Math.min(LIMITS.waitDays * DAY, seconds * rolled) }
+  for (const id of ids) giveEffect(table, id, effect, lasts)
+}
+
 export const playHandlers: Handlers<typeof playMethods> = {
   'hp.damage': (input, { campaign }) =>
     campaign.play(
@@ -122,22 +143,9 @@ export const playHandlers: Handlers<typeof playMethods> = {
     campaign.play(`a miss on ${namesOf(campaign, ids)}`, (table) => {
       for (const id of living(table, ids)) send(table, id, { name: 'missed', args: null })
     }),
-  'effect.add': ({ ids, effect: given, times, ...duration }, { campaign }) =>
-    campaign.play(`${given.name} on ${namesOf(campaign, ids)}`, (table) => {
-      for (const formula of [given.heals, given.deals])
-        if (formula && averageOf(formula) < 1 && parseFormula(formula).dice.length === 0)
-          refuse('What an effect heals or deals each round must be at least 1.')
-      const known = CONDITIONS.find(({ name }) => sameName(name, given.name))
-      const usual = known && effectOf(known)
-      const effect = {
-        ...given,
-        name: usual?.name ?? given.name,
-        modifiers: given.modifiers ?? usual?.modifiers,
-        hinders: given.hinders ?? usual?.hinders,
-      }
-      const rolled = times ? Math.max(1, rollFreely(table, times, `${effect.name}, how long`)) : 1
-      const seconds = duration.seconds && Math.min(LIMITS.waitDays * DAY, duration.seconds * rolled)
-      for (const id of living(table, ids)) giveEffect(table, id, effect, { ...duration, seconds })
+  'effect.add': ({ ids, effects }, { campaign }) =>
+    campaign.play(`${listed(effects.map(({ name }) => name))} on ${namesOf(campaign, ids)}`, (table) => {
+      for (const effect of effects) inflict(table, living(table, ids), effect)
     }),
   'effect.end': ({ ids, name }, { campaign }) =>
     campaign.play(`the end of ${name} on ${namesOf(campaign, ids)}`, (table) => {
