@@ -3,7 +3,9 @@ import { readText } from '../../src/import'
 import type { Mapping } from '../../src/import/columns'
 import { IMPORT_LIMITS, MOST_BYTES } from '../../src/import/limits'
 import { emptyReading, refuseTooMany, type Reading } from '../../src/import/reading'
-import { decode } from './decode'
+import { decode } from '../decode'
+
+const ADVICE = 'Save it as UTF-8 text (in Excel, "CSV UTF-8"), or copy its text and paste it.'
 
 /** A pasted text, or a file's bytes. */
 export interface Material {
@@ -20,7 +22,7 @@ export function readMaterial({ content }: Material, mapping?: Mapping): Reading 
   let reading = emptyReading('Not read')
   let why = 'It holds no stat block, spreadsheet of creatures, Improved Initiative backup or D35E actor.'
   try {
-    reading = readText(typeof content === 'string' ? content : decode(content), mapping)
+    reading = readText(typeof content === 'string' ? content : decode(content, 'It', ADVICE), mapping)
     if (reading.columns) why = 'It has no rows under its header.'
     if (reading.format === 'Improved Initiative') why = 'The backup holds no creatures.'
   } catch (error) {

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { dirname, parse } from 'node:path'
 import { refuse } from '../../src/engine/refusal'
 import { fromJson } from '../../src/export/json'
+import { decode } from '../decode'
 import { freePath } from './new-file'
 import { writeWhole } from './whole'
 
@@ -13,7 +14,7 @@ export async function loadJsonFile(source: string, target?: string): Promise<str
   const found = await stat(source).catch(() => undefined)
   if (!found?.isFile()) refuse(`There is no file ${source}.`)
   if (found.size > MOST_MEGABYTES * 2 ** 20) refuse(`${source} is larger than ${MOST_MEGABYTES} MB.`)
-  const whole = fromJson(new TextDecoder().decode(await readFile(source)), source)
+  const whole = fromJson(decode(await readFile(source), source), source)
   const path = target ?? freePath(dirname(source), parse(source).name)
   await writeWhole(path, whole)
   return path

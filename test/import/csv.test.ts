@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { decode } from '../../main/library/decode'
+import { decode } from '../../main/decode'
 import { ARMOURS, FEATS, KITS, ROLES } from '../../src/engine/sheet'
 import { readText } from '../../src/import'
 import { writeCsv } from '../../src/import/csv'
@@ -38,12 +38,17 @@ test.each([
   ['UTF-8 with a mark', Buffer.from(`\ufeff${CSV}`)],
   ['UTF-16', Buffer.from(`\ufeff${CSV}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${CSV}`, 'utf16le').swap16()],
-])('reads a file saved as %s', (_name, bytes) => expect(figuresIn(decode(bytes))).toEqual(PARTY))
+])('reads a file saved as %s', (_name, bytes) => expect(figuresIn(decode(bytes, 'It'))).toEqual(PARTY))
 
 test.each([
-  ['Line 3 is not UTF-8 text', Buffer.from('Name,HP\r\nBram,8\r\nZoë,31', 'latin1')],
+  ['It is not UTF-8 text, from line 3', Buffer.from('Name,HP\r\nBram,8\r\nZoë,31', 'latin1')],
   ['It is not a text file', Buffer.from('PK\x03\x04\x14\x00\x06\x00\xe9', 'latin1')],
-])('refuses what it would misread: %s', (message, bytes) => expect(() => decode(bytes)).toThrow(message))
+])('refuses what it would misread: %s', (message, bytes) =>
+  expect(() => decode(bytes, 'It')).toThrow(message),
+)
+
+test('a replacement character that was really saved is kept', () =>
+  expect(decode(Buffer.from('Zo\ufffd'), 'It')).toBe('Zo\ufffd'))
 
 test("an empty score is none in a bestiary's row, and unknown in a player's", () => {
   const [husk, odo] = readText('Name,Player,HP,Str,Dex,Con\nHusk,,9,12,8,\nOdo,Sam,9,12,8,').found

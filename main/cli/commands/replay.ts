@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises'
 import type { Command } from 'commander'
 import { messageOf } from '../../../src/contract/message'
+import { decode } from '../../decode'
 import { withService } from '../service'
 
 async function readScenarios(file: string): Promise<unknown[]> {
   try {
-    const parsed: unknown = JSON.parse(new TextDecoder().decode(await readFile(file)))
+    const parsed: unknown = JSON.parse(decode(await readFile(file), 'it'))
     return Array.isArray(parsed) ? (parsed as unknown[]) : [parsed]
   } catch (error) {
     throw new Error(`${file} cannot be read as scenarios in JSON: ${messageOf(error)}`, { cause: error })
