@@ -61,10 +61,29 @@ function takeManner(words: string[]): [Manner, string[]] {
   return [manner, left]
 }
 
+const MULTIPLIER = /^[x×](\d+)$/i
+const MOST_TIMES = 10
+
+/** Takes "crit" or "crit x3", and gives what it makes of a blow: the dice and the bonus that many times. */
+function takeCritical(words: string[]): [(blow: string) => string, string[]] {
+  const [before, after] = cutAt(words, 'crit', 'critical')
+  const [, given] = MULTIPLIER.exec(after?.[0] ?? '') ?? []
+  const left = [...before, ...(after?.slice(given ? 1 : 0) ?? [])]
+  if (cutAt(left, 'by', 'from')[0].some((word) => /(^|\d)[x×]\d+$/i.test(word)))
+    refuse('For a critical hit, type -2d6+3 crit x3. For separate blows, type -5 -5.')
+  const times = Number(given ?? (after ? 2 : 1))
+  if (times < 1 || times > MOST_TIMES) refuse(`A critical hit multiplies by 1 to ${MOST_TIMES}.`)
+  const multiplied = (blow: string): string =>
+    // A bare number has been multiplied at the table already.
+    isInteger(blow) ? `${Number(blow) * Number(given ?? 1)}` : Array<string>(times).fill(blow).join('+')
+  return [multiplied, left]
+}
+
 /** Reads "-2d6+3 fire by ogre", or "-5 -7" for separate blows. */
 export function readDamage(words: string[], targets: Target[], scope: Scope): Meaning {
   const creatures = targets.map(({ creature }) => creature)
-  const [{ half, resisted, ...manner }, plain] = takeManner(words)
+  const [multiplied, ordinary] = takeCritical(words)
+  const [{ half, resisted, ...manner }, plain] = takeManner(ordinary)
   const [given, after] = cutAt(plain, 'by', 'from')
   // In "by ogre fire" the type comes last.
   const typeLast = after && after.length > 1 && DAMAGE_TYPES.includes(after.at(-1)?.toLowerCase() ?? '')
@@ -73,7 +92,8 @@ export function readDamage(words: string[], targets: Target[], scope: Scope): Me
   const count = before.findIndex((word) => !/^-?(\d|d[\d%])/i.test(word))
   const blows = (count < 0 ? before : before.slice(0, count))
     .flatMap((word) => word.split(',').filter(Boolean))
-    .map((blow) => checkedFormula(blow.replace(/^-/, '')))
+    .map((blow) => checkedFormula(multiplied(checkedFormula(blow.replace(/^-/, '')))))
+  if (blows.length > 1 && ordinary.length < words.length) refuse('Give a critical hit a line of its own.')
   if (blows.length === 0) refuse('Give the damage, such as -7 or -2d6+3.')
   if (
     before.some(

@@ -175,6 +175,15 @@ describe('damage and healing', () => {
   })
 })
 
+test.each([
+  ['Mira -1d8+3 crit', '1d8+3+1d8+3'],
+  ['Mira -d12-1 crit x3 slashing by ogre', 'd12-1+d12-1+d12-1'],
+  ['Mira -24 crit', '24'],
+  ['Mira -9 Critical ×3', '27'],
+])('%s is one blow of %s', async (line, blow) => {
+  expect((await table()).read(line).intent).toMatchObject({ input: { blows: [blow] } })
+})
+
 describe('effects, actions and rolls', () => {
   test.each([
     ['Mira stunned 2r', { name: 'Stunned', left: '2 rounds' }],
@@ -275,6 +284,10 @@ describe('mistakes', () => {
     ['Mira Jones stunned 2r', 'Brink does not know "Jones stunned 2r"'],
     ['Mira shaken and sickened 1d4r', 'its own dice'],
     ['Mira stunned and pron3', 'Brink does not know'],
+    ['Mira -2d6x2', 'For a critical hit'],
+    ['Mira -7 x3', 'For separate blows'],
+    ['Mira -d6 -d6 crit', 'a line of its own'],
+    ['Mira -d6 crit x99', '1 to 10'],
     ['Mira stuned 2r', 'Do you mean stunned?'],
     ['Mira flibber', 'Brink does not know "flibber".'],
     ['Mira -', 'Give the damage'],
