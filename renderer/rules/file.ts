@@ -1,3 +1,4 @@
+import { messageOf } from '../../src/contract/message'
 import type { HouseRules } from '../../src/engine/rule-set'
 import { call, host } from '../host'
 import { campaign } from '../state/campaign.svelte'
@@ -14,12 +15,17 @@ export async function exportRules(): Promise<void> {
   if (path) ui.notify(`Saved the house rules as ${path}.`)
 }
 
-async function rulesIn(file: File): Promise<HouseRules | undefined> {
+/** Gives the reason if the file holds none. */
+async function rulesIn(file: File): Promise<HouseRules | string> {
+  const other = `${file.name} is not a file of house rules. Choose one that was saved with Export.`
   try {
-    const { format, rules } = JSON.parse(await file.text()) as { format?: unknown; rules?: HouseRules }
-    return format === FORMAT ? rules : undefined
-  } catch {
-    return undefined
+    const { format, rules } = (JSON.parse(await file.text()) ?? {}) as {
+      format?: unknown
+      rules?: HouseRules
+    }
+    return format === FORMAT && typeof rules === 'object' ? rules : other
+  } catch (error) {
+    return `${file.name} is damaged or cut short: ${messageOf(error)}.`
   }
 }
 
@@ -28,7 +34,7 @@ export async function loadRules(file: File): Promise<string | undefined> {
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     return `${file.name} is over ${MOST_MEGABYTES} MB: too large to be house rules.`
   const rules = await rulesIn(file)
-  if (!rules) return `${file.name} is not a file of house rules. Choose one that was saved with Export.`
+  if (typeof rules === 'string') return rules
   const book = await call('rules.book', { rules })
   if (!book.ok) return `${file.name} cannot be used. ${book.message}`
   await ui.open(import('./ChangeDialog.svelte'), { title: `Load ${file.name}`, rules })

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { messageOf } from '../contract/message'
 import { amendmentSchema } from '../contract/records'
 import { campaignSchema, storedFactSchema } from '../contract/stored'
 import { BODY_PARTS } from '../engine/facts'
@@ -54,8 +55,8 @@ export function toJson({ state, facts, actions }: WholeCampaign): string {
 function parsed(text: string, name: string): unknown {
   try {
     return JSON.parse(text)
-  } catch {
-    return refuse(`${name} is not whole JSON: it may have been cut short.`)
+  } catch (error) {
+    return refuse(`${name} is damaged or cut short: ${messageOf(error).replace(/\s+/g, ' ')}.`)
   }
 }
 

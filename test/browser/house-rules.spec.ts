@@ -112,6 +112,8 @@ test('house rules are exported and loaded, and a wrong file says what is wrong',
   await expect(button(page, 'Reset all')).toBeDisabled()
   await load(page, 'null')
   await expect(page.getByText('ours.json is not a file of house rules')).toBeVisible()
+  await load(page, text.slice(0, -9))
+  await expect(page.getByText('ours.json is damaged or cut short')).toBeVisible()
   await load(page, text.replace('14', '-3'))
   await expect(page.getByText('"Constitution check DC" must be a whole number from 0')).toBeVisible()
   await load(page, text)
