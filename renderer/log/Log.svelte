@@ -4,6 +4,7 @@
   import { call } from '../host'
   import { campaign } from '../state/campaign.svelte'
   import { shown } from '../state/run'
+  import { foldQuietDays } from './fold'
   import LogLine from './LogLine.svelte'
 
   const oldest = $derived(campaign.facts[0]?.id ?? 0)
@@ -13,8 +14,8 @@
   /** Each fact, with the date if it is the first of a later day. */
   const lines = $derived.by(() => {
     const calendar = campaign.setup?.calendar ?? COUNTED_DAYS
-    return facts.map((fact, index) => {
-      const dawns = dayOf(calendar, fact.at) !== dayOf(calendar, (facts[index - 1] ?? fact).at)
+    return foldQuietDays(facts, campaign.rules?.round ?? 1).map((fact, index, told) => {
+      const dawns = dayOf(calendar, fact.at) !== dayOf(calendar, (told[index - 1] ?? fact).at)
       return { fact, date: dawns && describeDate(calendar, fact.at) }
     })
   })
