@@ -123,6 +123,11 @@
     height: 12px;
   }
 
+  th .key {
+    flex-direction: column;
+    align-items: end;
+  }
+
   .keys {
     gap: 0 0.8rem;
   }
