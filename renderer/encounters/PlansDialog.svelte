@@ -26,7 +26,7 @@
   const party = $derived(
     campaign.rows
       .filter(({ sheet }) => sheet.role === 'pc')
-      .map(({ name, sheet }) => ({ name, level: sheet.level })),
+      .map(({ id, name, sheet }) => ({ id, name, level: sheet.level })),
   )
 
   const inputsOf = ({ creatures }: Plan): CreatureInput[] =>

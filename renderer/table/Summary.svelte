@@ -16,12 +16,8 @@
 
   async function award(): Promise<void> {
     awarded = true
-    for (const [xp, earners] of Map.groupBy(earned, (each) => each.xp)) {
-      const ids = campaign.rows
-        .filter(({ name }) => earners.some((each) => each.name === name))
-        .map(({ id }) => id)
-      if (ids.length > 0) await run('creature.edit', { ids, changes: {}, gains: { xp } })
-    }
+    const awards = earned.flatMap(({ id, xp }) => (campaign.figures.has(id) ? { id, amount: xp } : []))
+    awarded = (await run('creature.award', { tally: 'xp', awards })) !== undefined
   }
 </script>
 

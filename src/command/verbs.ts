@@ -66,8 +66,8 @@ export function readGain({ words, ids, who }: Said): Meaning | undefined {
   if (!amount || !tally || words.length > 2) return undefined
   const [key, label] = tally
   return calling(
-    'creature.edit',
-    { ids, changes: {}, gains: { [key]: Number(amount) } },
+    'creature.award',
+    { tally: key, awards: ids.map((id) => ({ id, amount: Number(amount) })) },
     `${who}: ${signed(Number(amount))} ${label}`,
   )
 }

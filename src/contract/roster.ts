@@ -17,9 +17,17 @@ export const rosterMethods = {
     z.strictObject({
       ids,
       changes: creatureChanges,
-      /** Added to what each has, down to 0 at the least. */
-      gains: z.partialRecord(z.enum(['xp', 'san', 'actionPoints']), hitPoints).optional(),
       followCon: z.boolean().default(true),
+    }),
+  ),
+  /** Adds to what each has, down to 0 at the least. */
+  'creature.award': returns<null>()(
+    z.strictObject({
+      tally: z.enum(['xp', 'san', 'actionPoints']),
+      awards: z
+        .array(z.strictObject({ id, amount: hitPoints }))
+        .min(1)
+        .max(LIMITS.creatures),
     }),
   ),
   'creature.remove': returns<null>()(z.strictObject({ ids, forGood: z.boolean().default(false) })),

@@ -172,7 +172,7 @@ export interface TableChange {
 
 export interface Challenge {
   level: number
-  awards: { name: string; xp: number }[]
+  awards: { id: number; name: string; xp: number }[]
 }
 
 export interface FightSummary extends Challenge {

@@ -1,6 +1,7 @@
 import { freshBody, withKey, type Status } from './body'
 import { NATURAL_TIMER, NONLETHAL_TIMER } from './hit-points'
 import { REPRIEVE, closeIncident, kill, noteFall } from './incident'
+import { LIMITS } from './limits'
 import type { Rule } from './requests'
 import { TALLY_NAMES, type Scene, type Tally } from './scene'
 import { awaitNaturalHealing, moveHp, reckonShift, settle } from './settle'
@@ -148,6 +149,19 @@ export function* editSheet(scene: Scene, changes: Partial<Sheet>, followCon: boo
   if (followCon && scene.body.status !== 'dead')
     yield* moveHp(scene, followNewCon(scene, before.con, changes), NEW_CON)
   yield* settle(scene, 'a changed sheet')
+}
+
+const MOST = { xp: Number.MAX_SAFE_INTEGER, san: LIMITS.amount, actionPoints: 999 }
+
+export interface Award {
+  tally: keyof typeof MOST
+  amount: number
+}
+
+/** Adds to a total as it is by then: a roll that was owed may have changed it. */
+export function award(scene: Scene, { tally, amount }: Award): Rule {
+  const total = Math.min(MOST[tally], Math.max(0, scene.sheet[tally] + amount))
+  return editSheet(scene, { [tally]: total }, false)
 }
 
 /** Drops what belonged to other rules, and places the creature under the present ones. */

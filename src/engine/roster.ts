@@ -90,21 +90,6 @@ function differences<Model extends object>(current: Model, values: Particulars):
   return Object.fromEntries(changed) as Partial<Model>
 }
 
-type Gains = Partial<Pick<Sheet, 'xp' | 'san' | 'actionPoints'>>
-
-const MOST_ACTION_POINTS = 999
-
-/** The totals that these gains and losses make. */
-export function withGains({ sheet, profile, owed }: Creature, gains: Gains): Gains {
-  const most = { xp: Number.MAX_SAFE_INTEGER, san: LIMITS.amount, actionPoints: MOST_ACTION_POINTS }
-  const keys = Object.keys(gains) as (keyof Gains)[]
-  // The roll may yet change the same totals.
-  if (owed && keys.length > 0) refuse(`${profile.name} owes a roll: answer it first.`)
-  return Object.fromEntries(
-    keys.map((key) => [key, Math.min(most[key], Math.max(0, sheet[key] + (gains[key] ?? 0)))]),
-  )
-}
-
 export function editCreature(table: Table, id: number, values: Particulars, followCon: boolean): void {
   const { profile, sheet } = table.creature(id)
   const described = differences(profile, values)

@@ -4,11 +4,13 @@ import { gainHp, gainTemporaryHp, takeDamage, type Damage, type Healing } from '
 import { LIMITS } from './limits'
 import {
   adoptRules,
+  award,
   dieIfPastSaving,
   editSheet,
   override,
   place,
   raise,
+  type Award,
   type Override,
   type Raising,
 } from './overrides'
@@ -179,6 +181,7 @@ export const STEPS = {
     evenDead: true,
     run: (scene, { changes, followCon }) => editSheet(scene, changes, followCon),
   }),
+  award: step<Award>({ describe: () => 'a change to the sheet', evenDead: true, run: award }),
   override: step<Override>({
     describe: () => "the GM's override",
     evenDead: true,

@@ -36,6 +36,34 @@ test('the line under the bar tells what the last action did, and the log dates e
   ).toHaveText(['Day 2', 'Day 3'])
 })
 
+test('the log tells a long convalescence in a line for each patient', async ({ page }) => {
+  await say(page, ...TRIO, 'Ash -12', 'Bo -5', 'wait until fit')
+  await expect(log(page).getByRole('listitem').filter({ hasText: 'natural healing' })).toHaveText([
+    /Over the next 11 days, Ash gains 12 hp from natural healing.*To 20 hp/s,
+    /Over the next 4 days, Bo gains 5 hp from natural healing.*To 20 hp/s,
+  ])
+})
+
+test('a fight’s XP goes to characters of different levels in one step, though one owes a roll', async ({
+  page,
+}) => {
+  await say(
+    page,
+    'add Ash hp 20 level 4 pc',
+    'add Bo hp 20 level 7 pc',
+    'add troll hp 9 cr 5',
+    'start',
+    '15 10',
+  )
+  await say(page, 'Bo -22', 'troll -9', 'end')
+  await button(page, 'Add it to their sheets').click()
+  await say(page, '20')
+  await expect(log(page)).toContainText('Ash gains 800 XP')
+  await expect(log(page)).toContainText('Bo gains 525 XP')
+  await say(page, 'undo', 'undo')
+  await expect(log(page)).not.toContainText('XP')
+})
+
 test('a save with no damage, and a rolled duration, by mouse', async ({ page }) => {
   await say(page, ...TRIO, 'Bo')
   await page.getByRole('button', { name: 'More for the selection' }).click()

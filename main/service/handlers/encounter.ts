@@ -37,7 +37,7 @@ function summarise(table: Table): FightSummary {
       .map(({ id }) => id),
     ...challengeView(
       defeated.map(({ cr }) => cr),
-      party.map(({ profile, sheet }) => ({ name: profile.name, level: sheet.level })),
+      party.map(({ id, profile, sheet }) => ({ id, name: profile.name, level: sheet.level })),
     ),
   }
 }

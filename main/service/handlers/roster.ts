@@ -10,7 +10,6 @@ import {
   recruitOf,
   removeCreatures,
   setAside,
-  withGains,
 } from '../../../src/engine/roster'
 import type { Handlers } from '../context'
 import { distinct, listNames, namesOf } from './labels'
@@ -29,11 +28,20 @@ export const rosterHandlers: Handlers<typeof rosterMethods> = {
       })
       return addCreatures(table, rolled.map(recruitOf))
     }),
-  'creature.edit': ({ ids, changes, gains = {}, followCon }, { campaign }) =>
+  'creature.edit': ({ ids, changes, followCon }, { campaign }) =>
     campaign.play(`edit ${namesOf(campaign, ids)}`, (table) => {
-      for (const id of distinct(ids))
-        editCreature(table, id, { ...changes, ...withGains(table.creature(id), gains) }, followCon)
+      for (const id of distinct(ids)) editCreature(table, id, changes, followCon)
     }),
+  'creature.award': ({ tally, awards }, { campaign }) =>
+    campaign.play(
+      `the award to ${namesOf(
+        campaign,
+        awards.map(({ id }) => id),
+      )}`,
+      (table) => {
+        for (const { id, amount } of awards) send(table, id, { name: 'award', args: { tally, amount } })
+      },
+    ),
   'creature.remove': ({ ids, forGood }, { campaign }) =>
     campaign.play(`remove ${namesOf(campaign, ids)}`, (table) =>
       removeCreatures(table, distinct(ids), forGood),
