@@ -11,14 +11,12 @@
   /** Pages fetched on request. They are dropped once they no longer join up with the latest facts. */
   let earlier = $state.raw<{ before: number; facts: StoredFact[] }>()
   const facts = $derived(earlier?.before === oldest ? [...earlier.facts, ...campaign.facts] : campaign.facts)
-  /** Each fact, with the date if it is the first of a later day. */
-  const lines = $derived.by(() => {
-    const calendar = campaign.setup?.calendar ?? COUNTED_DAYS
-    return foldQuietDays(facts, campaign.rules?.round ?? 1).map((fact, index, told) => {
-      const dawns = dayOf(calendar, fact.at) !== dayOf(calendar, (told[index - 1] ?? fact).at)
-      return { fact, date: dawns && describeDate(calendar, fact.at) }
-    })
-  })
+  const told = $derived(foldQuietDays(facts, campaign.rules?.round ?? 1))
+  const calendar = $derived(campaign.setup?.calendar ?? COUNTED_DAYS)
+  /** The facts that are the first of a later day. */
+  const dawns = $derived(
+    told.filter((fact, index) => dayOf(calendar, fact.at) !== dayOf(calendar, (told[index - 1] ?? fact).at)),
+  )
 
   async function fetchEarlier(): Promise<void> {
     const [before, kept] = [oldest, facts.filter(({ id }) => id < oldest)]
@@ -35,8 +33,8 @@
         Everything that happens is written here, and can be undone.
       </p>{/if}
     <ol class="bare">
-      {#each lines as { fact, date } (fact.id)}
-        {#if date}<li class="date fine">{date}</li>{/if}
+      {#each told as fact (fact.id)}
+        {#if dawns.includes(fact)}<li class="date fine">{describeDate(calendar, fact.at)}</li>{/if}
         <LogLine {fact} />
       {/each}
     </ol>
