@@ -70,8 +70,17 @@ test('the preview of dropped files tells none from missing, and says what was sk
 test('columns that Brink does not know are mapped in the preview', async ({ page }) => {
   await openLibrary(page)
   await button(page, 'Import').click()
-  const buffer = Buffer.from('Nom;PV\nLoup élancé;13', 'latin1')
-  await page.getByLabel('Files to import').setInputFiles({ name: 'bêtes.csv', mimeType: 'text/csv', buffer })
+  const choose = (encoding: BufferEncoding) =>
+    page
+      .getByLabel('Files to import')
+      .setInputFiles({
+        name: 'bêtes.csv',
+        mimeType: 'text/csv',
+        buffer: Buffer.from('Nom;PV\nLoup élancé;13', encoding),
+      })
+  await choose('latin1')
+  await expect(page.getByRole('dialog')).toContainText('not UTF-8 text, from line 2')
+  await choose('utf8')
   await expect(page.getByRole('dialog')).toContainText('No column is headed Name')
   await expect(button(page, 'Add to library')).toBeDisabled()
   await page.getByLabel('Nom Loup').selectOption('name')

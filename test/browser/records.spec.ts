@@ -132,7 +132,7 @@ test('a campaign is exported, and loaded again as a new one', async ({ page, bri
       .locator('input[type=file]')
       .setInputFiles({ name: 'Test.json', mimeType: 'application/json', buffer })
   await load(json.subarray(0, 200))
-  await expect(page.getByText('Test.json is not whole JSON')).toBeVisible()
+  await expect(page.getByText('Test.json is damaged or cut short')).toBeVisible()
   await load(json)
   await expectHp(page, 'Mira', 6)
 })
