@@ -71,13 +71,11 @@ test('columns that Brink does not know are mapped in the preview', async ({ page
   await openLibrary(page)
   await button(page, 'Import').click()
   const choose = (encoding: BufferEncoding) =>
-    page
-      .getByLabel('Files to import')
-      .setInputFiles({
-        name: 'bêtes.csv',
-        mimeType: 'text/csv',
-        buffer: Buffer.from('Nom;PV\nLoup élancé;13', encoding),
-      })
+    page.getByLabel('Files to import').setInputFiles({
+      name: 'bêtes.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from('Nom;PV\nLoup élancé;13', encoding),
+    })
   await choose('latin1')
   await expect(page.getByRole('dialog')).toContainText('not UTF-8 text, from line 2')
   await choose('utf8')
