@@ -50,6 +50,7 @@ export class OpenCampaign extends Reading {
       session,
       fight,
       wait: wait && { ...wait, running: this.more },
+      step: undo?.id ?? 0,
       undo: undo?.label,
       redo: redo?.label,
     }

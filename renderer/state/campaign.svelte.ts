@@ -23,7 +23,7 @@ class CampaignState {
   connected = $state(true)
   /** Rises with every change: a screen that shows a query's result reads it in order to ask again. */
   revision = $state(0)
-  table = $state.raw<TableView>({ clock: 0, session: 1 })
+  table = $state.raw<TableView>({ clock: 0, session: 1, step: 0 })
   setup = $state.raw<Setup>()
   rules = $state.raw<RulesView>()
   encounters = $state.raw<Encounter[]>([])

@@ -4,21 +4,14 @@
   import type { FightSummary } from '../../src/contract/views'
   import { listed, numeral, plural } from '../../src/engine/words'
   import { campaign } from '../state/campaign.svelte'
-  import { run } from '../state/run'
   import { ui } from '../state/ui.svelte'
+  import { award, isAwarded } from './award.svelte'
 
   const { summary }: { summary: FightSummary } = $props()
   const down = $derived(
     summary.down.flatMap((id) => campaign.figures.get(id) ?? []).filter(({ view }) => view.status !== 'up'),
   )
   const earned = $derived(summary.awards.filter(({ xp }) => xp > 0))
-  let awarded = $state(false)
-
-  async function award(): Promise<void> {
-    awarded = true
-    const awards = earned.flatMap(({ id, xp }) => (campaign.figures.has(id) ? { id, amount: xp } : []))
-    awarded = (await run('creature.award', { tally: 'xp', awards })) !== undefined
-  }
 </script>
 
 <section class="card stack" aria-label="After the fight">
@@ -50,7 +43,11 @@
       {earned.length > 0
         ? `XP: ${listed(earned.map(({ name, xp }) => `${name} ${xp}`))}.`
         : 'Give foes a CR to see the XP.'}
-      {#if earned.length > 0}<button class="link" disabled={awarded} onclick={award}>
+      {#if earned.length > 0}<button
+          class="link"
+          disabled={isAwarded(summary)}
+          onclick={() => award(summary)}
+        >
           Add it to their sheets
         </button>{/if}
     </p>

@@ -116,6 +116,8 @@ export interface TableView {
   session: number
   fight?: number
   wait?: Wait & { running: boolean }
+  /** The number of the last action that stands, or 0. Later actions have higher numbers. */
+  step: number
   /** What undo and redo would do. */
   undo?: string
   redo?: string

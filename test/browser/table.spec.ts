@@ -64,6 +64,25 @@ test('a fight’s XP goes to characters of different levels in one step, though 
   await expect(log(page)).not.toContainText('XP')
 })
 
+test('a fight’s XP is on offer only while it has not been given', async ({ page }) => {
+  const offer = button(page, 'Add it to their sheets')
+  await say(page, 'add Ash hp 20 level 4 pc', 'add troll hp 9 cr 5', 'start', '15', 'troll -9', 'end')
+  await offer.click()
+  await expect(log(page)).toContainText('Ash gains')
+  await button(page, 'Downtime').click()
+  await expect(page.getByRole('heading', { name: 'Downtime' })).toBeVisible()
+  await button(page, 'Table').click()
+  await expect(offer).toBeDisabled()
+  await say(page, 'Ash -1', 'undo')
+  await expect(offer).toBeDisabled()
+  await say(page, 'undo')
+  await expect(offer).toBeEnabled()
+  await say(page, 'redo')
+  await expect(offer).toBeDisabled()
+  await say(page, 'undo', 'Ash -1', 'Ash -2')
+  await expect(offer).toBeEnabled()
+})
+
 test('a save with no damage, and a rolled duration, by mouse', async ({ page }) => {
   await say(page, ...TRIO, 'Bo')
   await page.getByRole('button', { name: 'More for the selection' }).click()
