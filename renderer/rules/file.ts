@@ -1,4 +1,4 @@
-import { messageOf } from '../../src/contract/message'
+import { damagedJson } from '../../src/contract/message'
 import type { HouseRules } from '../../src/engine/rule-set'
 import { call, host } from '../host'
 import { campaign } from '../state/campaign.svelte'
@@ -25,7 +25,7 @@ async function rulesIn(file: File): Promise<HouseRules | string> {
     }
     return format === FORMAT && typeof rules === 'object' ? rules : other
   } catch (error) {
-    return `${file.name} is damaged or cut short: ${messageOf(error)}.`
+    return damagedJson(file.name, error)
   }
 }
 

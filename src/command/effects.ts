@@ -189,8 +189,8 @@ function readSeveral(typed: string[], scope: Scope): Read[] | undefined {
 }
 
 export function readEffect(typed: string[], creatures: Known[], scope: Scope): Meaning | undefined {
-  const read = readSeveral(typed, scope) ?? [readOne(typed, scope) ?? []].flat()
-  if (read.length === 0) return undefined
+  const read = readSeveral(typed, scope) ?? [readOne(typed, scope)]
+  if (!read.every((each) => each !== undefined)) return undefined
   return calling(
     'effect.add',
     { ids: idsOf(creatures), effects: read.map(({ effect }) => effect) },

@@ -3,7 +3,7 @@ import { LIMITS } from '../engine/limits'
 import { ARMOURS, FEATS, KITS, ROLES, type Profile, type Sheet } from '../engine/sheet'
 import { amount, hitPoints, line, modifier, name, text } from './fields'
 
-const count = z.int().min(0).max(999)
+const count = z.int().min(0).max(LIMITS.score)
 const score = count.nullable()
 
 export const sheetSchema = z.object({

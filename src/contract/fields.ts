@@ -7,7 +7,7 @@ export const line = z.string().trim().max(LIMITS.lineLength)
 export const text = z.string().max(LIMITS.textLength)
 export const amount = z.int().min(0).max(LIMITS.amount)
 export const hitPoints = z.int().min(-LIMITS.amount).max(LIMITS.amount)
-export const modifier = z.int().min(-999).max(999)
+export const modifier = z.int().min(-LIMITS.score).max(LIMITS.score)
 export const nothing = z.strictObject({})
 export const ids = z.array(id).min(1).max(LIMITS.creatures)
 /** A number, or dice such as 2d6+3. */

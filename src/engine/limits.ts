@@ -10,6 +10,7 @@ export const LIMITS = {
   diceCount: 1000,
   dieSides: 1000,
   amount: 100_000,
+  score: 999,
   waitDays: 3660,
   chartRows: 200,
   charts: 50,

@@ -151,7 +151,7 @@ export function* editSheet(scene: Scene, changes: Partial<Sheet>, followCon: boo
   yield* settle(scene, 'a changed sheet')
 }
 
-const MOST = { xp: Number.MAX_SAFE_INTEGER, san: LIMITS.amount, actionPoints: 999 }
+const MOST = { xp: Number.MAX_SAFE_INTEGER, san: LIMITS.amount, actionPoints: LIMITS.score }
 
 export interface Award {
   tally: keyof typeof MOST

@@ -178,7 +178,7 @@ export function push(table: Table, id: number, item: StepCall | Passage): void {
 export function send(table: Table, id: number, call: StepCall): void {
   const creature = table.creature(id)
   const patient = table.patient(creature)
-  if (creature.aside && call.name !== 'edit' && call.name !== 'award')
+  if (creature.aside && !stepOf(call).evenAside)
     refuse(`${patient.name} is set aside: bring them back first.`)
   if (creature.queue.length >= LIMITS.queuedSteps)
     refuse(`${patient.name} owes a roll, and too much waits on it: answer it first.`)

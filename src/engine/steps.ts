@@ -32,6 +32,8 @@ export interface Step<Args> {
   describe?(args: Args, patient: Patient): string
   /** It runs for the dead too. */
   evenDead?: boolean
+  /** The GM may give it to one who is set aside. */
+  evenAside?: boolean
   refusal?(patient: Patient, args: Args): string | undefined
   run(scene: Scene, args: Args): Hook
 }
@@ -179,9 +181,15 @@ export const STEPS = {
   edit: step<{ changes: Partial<Sheet>; followCon: boolean }>({
     describe: () => 'a change to the sheet',
     evenDead: true,
+    evenAside: true,
     run: (scene, { changes, followCon }) => editSheet(scene, changes, followCon),
   }),
-  award: step<Award>({ describe: () => 'a change to the sheet', evenDead: true, run: award }),
+  award: step<Award>({
+    describe: () => 'a change to the sheet',
+    evenDead: true,
+    evenAside: true,
+    run: award,
+  }),
   override: step<Override>({
     describe: () => "the GM's override",
     evenDead: true,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { messageOf } from '../contract/message'
+import { damagedJson } from '../contract/message'
 import { amendmentSchema } from '../contract/records'
 import { campaignSchema, storedFactSchema } from '../contract/stored'
 import { BODY_PARTS } from '../engine/facts'
@@ -56,7 +56,7 @@ function parsed(text: string, name: string): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
-    return refuse(`${name} is damaged or cut short: ${messageOf(error).replace(/\s+/g, ' ')}.`)
+    return refuse(damagedJson(name, error))
   }
 }
 

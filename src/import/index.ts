@@ -1,3 +1,4 @@
+import { damagedJson } from '../contract/message'
 import { refuse } from '../engine/refusal'
 import type { Mapping } from './columns'
 import { findLayout, readCsv } from './csv'
@@ -12,7 +13,7 @@ import { readStatBlocks } from './text'
 function compendiumLines(text: string, whole: Error): [where: string, value: unknown][] {
   const lines = text.split(/\r\n?|\n/, IMPORT_LIMITS.rows + 1)
   if (!lines.slice(0, 3).some((line) => /^\s*\{.*\}\s*$/.test(line) && isRecord(parseJson(line))))
-    refuse(`The JSON is damaged or cut short: ${whole.message.replace(/\s+/g, ' ')}.`)
+    refuse(damagedJson('The JSON', whole))
   refuseTooMany(lines.length / 2)
   const documents = new Map<string, [string, unknown]>()
   lines.forEach((line, i) => {

@@ -90,6 +90,16 @@ test('timers stand still for one who is set aside', async () => {
   expect(g.see(mira).effects[0]?.left).toBe('20 minutes')
 })
 
+test('one who is set aside can be edited and given XP, but not hurt', async () => {
+  const g = await newGame('standard')
+  const mira = await g.add('Mira')
+  await g.call('creature.setAside', { ids: [mira], as: 'absent' })
+  await g.edit(mira, { fort: 7 })
+  await g.call('creature.award', { tally: 'xp', awards: [{ id: mira, amount: 300 }] })
+  expect(g.sheet(mira)).toMatchObject({ fort: 7, xp: 300 })
+  await expect(g.hit(mira, 1)).rejects.toThrow('Mira is set aside')
+})
+
 test('a wait pauses before a healer falls whose patient would die of it', async () => {
   const g = await newGame('code-blue')
   const [mira, doc] = [
